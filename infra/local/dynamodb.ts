@@ -7,7 +7,7 @@ import {
 import dynalite from 'dynalite';
 import { isNamed } from '#functions/platform/errors.ts';
 import { writeIndexesAtomically } from './atomic-indexes.ts';
-import { readWithoutThreads } from './inline-reads.ts';
+import { closeFinishedIterators, readWithoutThreads } from './leveldb.ts';
 import { dummyCredentials, listen, REGION, type Running } from './servers.ts';
 import type { Template } from './template.ts';
 
@@ -19,6 +19,7 @@ export interface LocalTable extends Running {
 export async function startDynamoDb(folder: string, template: Template): Promise<LocalTable> {
   writeIndexesAtomically();
   readWithoutThreads();
+  closeFinishedIterators();
   const server = await listen(dynalite({ path: folder, createTableMs: 0 }));
   const client = new DynamoDBClient({ endpoint: server.url, region: REGION, credentials: dummyCredentials });
   const { name, properties } = template.one<CreateTableInput>('AWS::DynamoDB::Table');
