@@ -29,10 +29,14 @@ export function freshAttempt(): Attempt {
 }
 
 /** A client picks a new multipart boundary each time, so it is no part of what was asked. */
-function fingerprintOf(event: HttpEvent): string {
+export function fingerprintOf(event: HttpEvent): string {
   const boundary = /boundary="?([^";]+)/.exec(event.headers['content-type'] ?? '')?.[1];
   const body = bytesOf(event).toString('latin1');
   return sha256(`${event.rawPath}?${event.rawQueryString}\n${boundary ? body.replaceAll(boundary, '') : body}`);
+}
+
+export function claimKey(userId: number, routeKey: string, idempotencyKey: string): Key {
+  return { pk: `IDEMPOTENCY#${userId}#${hashOf([routeKey, idempotencyKey])}`, sk: 'CLAIM' };
 }
 
 async function fixedId(key: Key, counter: string): Promise<number> {
@@ -76,7 +80,7 @@ export async function runOnce(
   if (!given || event.requestContext.http.method !== 'POST') return run(freshAttempt());
   if (given.length > LONGEST_KEY) throw invalid('Idempotency-Key', `A key can have at most ${LONGEST_KEY} characters.`);
 
-  const key = { pk: `IDEMPOTENCY#${userId}#${hashOf([event.routeKey, given])}`, sk: 'CLAIM' };
+  const key = claimKey(userId, event.routeKey, given);
   const { data, attributes, isRepeat } = await takeTurn(key, fingerprintOf(event), event.requestContext.timeEpoch);
   if (attributes.result) return JSON.parse(gunzipSync(Buffer.from(String(attributes.result), 'base64')).toString());
 

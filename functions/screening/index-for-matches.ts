@@ -20,7 +20,7 @@ type Entry = Pick<Listing, 'id' | 'projectNumber' | 'userId'>;
 type Matches = Records['matches'];
 
 /** Keys hold a hash, so that no ID or account number shows in one. */
-function partitionsOf({ head, records }: ProjectFile): { code: MatchCode; pk: string }[] {
+export function partitionsOf({ head, records }: ProjectFile): { code: MatchCode; pk: string }[] {
   const values = matchValues(records.application, head.userId);
   return values.map(([code, value]) => ({ code, pk: `MATCH#${sha256(`${code}:${value}`)}` }));
 }

@@ -9,6 +9,7 @@ import type { FeatureRules, StageRule } from '#shared/workflow/feature.ts';
 import { consentWording } from './declaration-form.ts';
 import { eligibilityForm } from './eligibility-form.ts';
 import { applicationFaults, declarationFaults } from './faults.ts';
+import { signedApplication } from './signed-application.ts';
 
 type Needs = (file: ProjectFile, context: Context) => Fault[];
 
@@ -52,12 +53,7 @@ export const applicationRules: FeatureRules = {
       advanceLabel: 'Send my application',
       signs: {
         field: 'declarationSignature',
-        binds: ({ records: { eligibility, application, declaration, documents } }) => ({
-          eligibility,
-          application,
-          declaration,
-          documents,
-        }),
+        binds: signedApplication,
         excused: isWalkIn,
       },
       onAdvance: (file, context) => {

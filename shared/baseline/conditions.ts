@@ -1,6 +1,7 @@
+import { listedOrAnswered } from '#shared/lib/hashed-fields.ts';
 import { keysOf } from '#shared/objects.ts';
 import type { Block, WantedPdf } from '#shared/pdfs/document.ts';
-import { certificate, signatureBlock } from '#shared/pdfs/signing.ts';
+import { certificate, hashedText, signatureBlock } from '#shared/pdfs/signing.ts';
 import type { ProjectFile } from '#shared/projects/file.ts';
 import type { Fault } from '#shared/refusal.ts';
 import { formatMoney } from '#shared/values/money.ts';
@@ -71,7 +72,14 @@ export function conditionsText({ records }: ProjectFile): Block[] {
 
 /** The manager's signature also binds the files themselves, which the text only names. */
 export function conditionsEvidence(file: ProjectFile): unknown {
-  return { text: conditionsText(file), banking: file.records.banking, checklist: file.records.conditions.checklist };
+  const { banking, conditions } = file.records;
+  return {
+    text: hashedText(conditionsText(file)),
+    banking: listedOrAnswered(banking, {
+      plain: ['resolution', 'shareholdingConfirmation', 'taxPin', 'boq2', 'completionCertificate'],
+    }),
+    checklist: listedOrAnswered(conditions.checklist, { plain: ['isMet', 'note', 'evidence'] }),
+  };
 }
 
 /** As the applicant reads it once the manager has signed, and then as the final copy. */

@@ -1,4 +1,4 @@
-import { hashToSign } from '#shared/pdfs/signing.ts';
+import { hashedText, hashToSign } from '#shared/pdfs/signing.ts';
 import { type Context, type ProjectFile, type Writes, withWrites } from '#shared/projects/file.ts';
 import type { Signature } from '#shared/projects/records.ts';
 import type { FeatureRules } from '#shared/workflow/feature.ts';
@@ -32,7 +32,7 @@ export const baselineRules: FeatureRules = {
     },
     SIGNCONDITIONSOFDISBURSEMENT: {
       advanceLabel: 'Sign the conditions',
-      signs: { field: APPLICANT_SIGNATURE, binds: conditionsText },
+      signs: { field: APPLICANT_SIGNATURE, binds: (file) => hashedText(conditionsText(file)) },
       onAdvance: bindToPdf,
     },
   },

@@ -1,3 +1,4 @@
+import { hashedText } from '#shared/pdfs/signing.ts';
 import type { Context, ProjectEvent, ProjectFile } from '#shared/projects/file.ts';
 import { reasonFor } from '#shared/projects/reasons.ts';
 import type { Fault } from '#shared/refusal.ts';
@@ -64,7 +65,7 @@ export const offerRules: FeatureRules = {
       reviews: ['offers'],
       advanceLabel: 'Accept the offer',
       needs: lapseFaults,
-      signs: { field: OFFER_SIGNATURE, binds: (file) => openOffer(file)?.blocks ?? [] },
+      signs: { field: OFFER_SIGNATURE, binds: (file) => hashedText(openOffer(file)?.blocks ?? []) },
       onAdvance: acceptOffer,
     },
     PROPOSALREJECTED: { advanceLabel: 'Offer again', reason: 'Why the fund should offer again' },

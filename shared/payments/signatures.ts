@@ -1,3 +1,4 @@
+import { type HashedFields, listedFields } from '#shared/lib/hashed-fields.ts';
 import type { Context, ProjectFile } from '#shared/projects/file.ts';
 import { type Role, roleLabels } from '#shared/roles.ts';
 import type { Payment, Payout, SignatureField } from './records.ts';
@@ -9,10 +10,15 @@ export const instructionSigners: Readonly<Record<InstructionField, Role>> = {
   ceSignature: 'chiefExecutive',
 };
 
+/** Payments have been signed over this list, so it never changes. */
+const signedFields: HashedFields = {
+  plain: ['id', 'payeeName', 'amount'],
+  nested: { account: { plain: ['bankName', 'branchCode', 'accountHolder', 'accountNumber', 'accountType'] } },
+};
+
 /** What every signature on these payments binds: who is paid how much, into which account. */
 export function termsOf({ head }: ProjectFile, payments: readonly Payment[]): unknown {
-  const lines = payments.map(({ id, payeeName, amount, account }) => ({ id, payeeName, amount, account }));
-  return { projectId: head.id, payments: lines };
+  return { projectId: head.id, payments: listedFields(payments, signedFields) };
 }
 
 /** The name of a signature in the `signatures` record. A surplus can be on its way beside a drawdown. */

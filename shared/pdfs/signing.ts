@@ -1,3 +1,4 @@
+import { type HashedFields, listedFields } from '#shared/lib/hashed-fields.ts';
 import type { Context, ProjectFile } from '#shared/projects/file.ts';
 import type { Signature } from '#shared/projects/records.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -10,9 +11,23 @@ export function madePdf({ records }: ProjectFile, key: string): MadePdf | undefi
   return records.pdfs.made.findLast((made) => made.key === key);
 }
 
+const blockFields: HashedFields = {
+  plain: ['type', 'text', 'number', 'rows', 'headings', 'figures', 'mark', 'caption'],
+};
+
+/** The part of a document's blocks that is hashed. A new kind of block adds its own fields to the list. */
+export function hashedText(blocks: readonly Block[]): unknown {
+  return listedFields(blocks, blockFields);
+}
+
+/** Kept with a PDF, so that it is made again only when what it says has changed. */
+export function contentHashOf({ key, title, audience, isFixed, blocks }: WantedPdf, { hashOf }: Context): string {
+  return hashOf({ key, title, audience, isFixed, blocks: hashedText(blocks) });
+}
+
 /** What a signature binds: the PDF's bytes or, in the moments before there is a PDF, the words that it will hold. */
 export function hashToSign(file: ProjectFile, context: Context, pdf: WantedPdf): string {
-  return madePdf(file, pdf.key)?.file.sha256 ?? context.hashOf(pdf.blocks);
+  return madePdf(file, pdf.key)?.file.sha256 ?? context.hashOf(hashedText(pdf.blocks));
 }
 
 /** Refuses a signature that names any version but the present one. */

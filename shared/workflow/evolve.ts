@@ -79,6 +79,7 @@ export function evolve(before: ProjectFile, context: Context, change: Change, co
     return { hash: context.hashOf(version), version };
   });
 
+  // These are the fields that the hash covers. An event is stored and checked as it is here, with no defaults added.
   const unhashed: Omit<ProjectEvent, 'hash'> = {
     projectId,
     seq,
