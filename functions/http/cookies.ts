@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { parse, serialize } from 'cookie';
 import { setting } from '#functions/platform/environment.ts';
-import { API_PREFIX } from '#shared/api/route.ts';
+import { API_PREFIX } from '#shared/lib/api/route.ts';
 import type { HttpEvent, HttpResult } from './event.ts';
 
 const SESSION = 'session';

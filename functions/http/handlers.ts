@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import type { Call } from '#functions/platform/context.ts';
 import type { Page } from '#functions/platform/query.ts';
-import type { Bytes, ParamsOf, Route, RouteGroup, RouteTable } from '#shared/api/route.ts';
-import type { User } from '#shared/users/user.ts';
+import type { Bytes, ParamsOf, Route, RouteGroup, RouteTable } from '#shared/lib/api/route.ts';
+import type { User } from '#shared/office/people/user.ts';
 
 type Parsed<Shape> = Shape extends z.ZodType ? z.output<Shape> : Shape extends Bytes ? Buffer : undefined;
 

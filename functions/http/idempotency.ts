@@ -5,8 +5,8 @@ import { hashOf, sha256 } from '#functions/platform/hash.ts';
 import type { Item, Key } from '#functions/platform/item.ts';
 import { log } from '#functions/platform/log.ts';
 import { ABSENT, getItem, nextId, putItem, updateItem } from '#functions/platform/table.ts';
-import type { Route } from '#shared/api/route.ts';
-import { invalid, Refusal } from '#shared/refusal.ts';
+import type { Route } from '#shared/lib/api/route.ts';
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { bytesOf, type HttpEvent, type HttpResult } from './event.ts';
 import type { Request } from './handlers.ts';
 

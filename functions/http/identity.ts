@@ -1,17 +1,17 @@
 import { contextFor } from '#functions/platform/context.ts';
 import { isSameSecret } from '#functions/platform/hash.ts';
 import { getItems } from '#functions/platform/table.ts';
-import { loadSettings, settingsIn, settingsKey } from '#functions/settings/store.ts';
-import { assertMfa, needsMfa } from '#functions/users/mfa-guard.ts';
-import { assertActive, userIn, userKey } from '#functions/users/store.ts';
-import { API_PREFIX, type Route, splitRouteKey } from '#shared/api/route.ts';
-import type { Context } from '#shared/projects/file.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { holdsAny, type Person } from '#shared/roles.ts';
-import { personOf, type User } from '#shared/users/user.ts';
-import { dateAt } from '#shared/values/dates.ts';
+import { loadSettings, settingsIn, settingsKey } from '#functions/store/settings.ts';
+import { assertActive, userIn, userKey } from '#functions/store/users.ts';
+import { API_PREFIX, type Route, splitRouteKey } from '#shared/lib/api/route.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { holdsAny, type Person } from '#shared/lib/roles.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
+import { personOf, type User } from '#shared/office/people/user.ts';
+import type { Context } from '#shared/project/model.ts';
 import { cookiesOf } from './cookies.ts';
 import { type HttpEvent, networkAddressOf, timeOf } from './event.ts';
+import { assertMfa, needsMfa } from './mfa-guard.ts';
 import { verifyAccessToken } from './tokens.ts';
 
 const stranger: Person = { id: -1, name: 'A visitor', roles: [] };

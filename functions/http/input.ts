@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { parseOrRefuse } from '#shared/api/parse.ts';
-import { type Bytes, isBytes, isIdParameter, type Route } from '#shared/api/route.ts';
-import { id } from '#shared/api/scalars.ts';
-import { describeBytes, limits } from '#shared/limits.ts';
-import { isObject } from '#shared/objects.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import { type Bytes, isBytes, isIdParameter, type Route } from '#shared/lib/api/route.ts';
+import { id } from '#shared/lib/api/scalars.ts';
+import { describeBytes, limits } from '#shared/lib/limits.ts';
+import { isObject } from '#shared/lib/objects.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
 import { bytesOf, type HttpEvent } from './event.ts';
 
 export interface Input {

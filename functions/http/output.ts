@@ -1,6 +1,6 @@
 import contentDisposition from 'content-disposition';
 import { sha256 } from '#functions/platform/hash.ts';
-import { isBytes, type Route } from '#shared/api/route.ts';
+import { isBytes, type Route } from '#shared/lib/api/route.ts';
 import type { HttpEvent, HttpResult } from './event.ts';
 import type { Reply } from './handlers.ts';
 

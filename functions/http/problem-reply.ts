@@ -1,6 +1,6 @@
 import { Unavailable } from '#functions/platform/errors.ts';
-import { type Problem, problems } from '#shared/api/problems.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { type Problem, problems } from '#shared/lib/api/problems.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
 import type { HttpResult } from './event.ts';
 
 const UNKNOWN_OUTCOME = 'We could not finish this. Check whether it was saved, then try again.';

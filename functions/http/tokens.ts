@@ -2,7 +2,7 @@ import { JwtVerifier } from 'aws-jwt-verify';
 import { FetchError, JwtExpiredError } from 'aws-jwt-verify/error';
 import { SimpleJwksCache } from 'aws-jwt-verify/jwk';
 import { setting } from '#functions/platform/environment.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
 
 export interface AccessToken {
   sub: string;

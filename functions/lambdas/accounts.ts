@@ -1,10 +1,10 @@
-import { adminEndpoints } from '#functions/admin/endpoints.ts';
 import { serve } from '#functions/http/api.ts';
-import { noticeEndpoints } from '#functions/notices/endpoints.ts';
-import { operationEndpoints } from '#functions/operations/endpoints.ts';
-import { privacyEndpoints } from '#functions/privacy/endpoints.ts';
-import { userEndpoints } from '#functions/users/endpoints.ts';
-import { sessionEndpoints } from '#functions/users/session-endpoints.ts';
+import { noticeEndpoints } from '#functions/office/notices/endpoints.ts';
+import { operationEndpoints } from '#functions/office/operations/endpoints.ts';
+import { userEndpoints } from '#functions/office/people/endpoints.ts';
+import { sessionEndpoints } from '#functions/office/people/session-endpoints.ts';
+import { privacyEndpoints } from '#functions/office/privacy/endpoints.ts';
+import { adminEndpoints } from '#functions/office/settings/endpoints.ts';
 
 export const handler = serve([
   sessionEndpoints,

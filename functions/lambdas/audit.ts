@@ -1,5 +1,5 @@
-import { auditEndpoints } from '#functions/audit/endpoints.ts';
 import { serve } from '#functions/http/api.ts';
-import { reportEndpoints } from '#functions/reports/endpoints.ts';
+import { auditEndpoints } from '#functions/office/audit/endpoints.ts';
+import { reportEndpoints } from '#functions/office/reports/endpoints.ts';
 
 export const handler = serve([auditEndpoints, reportEndpoints]);

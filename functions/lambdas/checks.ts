@@ -1,4 +1,4 @@
-import { runChecks } from '#functions/checks/run-checks.ts';
-import { perform } from '#functions/workflow/task-handler.ts';
+import { runChecks } from '#functions/assessment/checks/run-checks.ts';
+import { perform } from '#functions/workers/task-handler.ts';
 
 export const handler = perform({ runChecks });

@@ -1,4 +1,4 @@
-import { erasePerson } from '#functions/privacy/erase-person.ts';
-import { perform } from '#functions/workflow/task-handler.ts';
+import { erasePerson } from '#functions/office/privacy/erase-person.ts';
+import { perform } from '#functions/workers/task-handler.ts';
 
 export const handler = perform({ erasePerson });

@@ -1,4 +1,4 @@
-import { fileEndpoints } from '#functions/files/endpoints.ts';
 import { serve } from '#functions/http/api.ts';
+import { fileEndpoints } from '#functions/project/files/endpoints.ts';
 
 export const handler = serve([fileEndpoints]);

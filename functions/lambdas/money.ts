@@ -1,5 +1,5 @@
 import { serve } from '#functions/http/api.ts';
-import { ledgerEndpoints } from '#functions/ledger/endpoints.ts';
-import { paymentEndpoints } from '#functions/payments/endpoints.ts';
+import { ledgerEndpoints } from '#functions/money/ledger/endpoints.ts';
+import { paymentEndpoints } from '#functions/money/payments/endpoints.ts';
 
 export const handler = serve([paymentEndpoints, ledgerEndpoints]);

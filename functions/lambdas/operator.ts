@@ -1,10 +1,10 @@
+import { setRoles } from '#functions/office/people/administration.ts';
 import { contextFor } from '#functions/platform/context.ts';
-import { loadSettings } from '#functions/settings/store.ts';
-import { setRoles } from '#functions/users/administration.ts';
-import { findUserByEmail } from '#functions/users/store.ts';
-import { parseOrRefuse } from '#shared/api/parse.ts';
-import { typedEmail } from '#shared/api/scalars.ts';
-import { theWorkflow } from '#shared/roles.ts';
+import { loadSettings } from '#functions/store/settings.ts';
+import { findUserByEmail } from '#functions/store/users.ts';
+import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import { typedEmail } from '#shared/lib/api/scalars.ts';
+import { theWorkflow } from '#shared/lib/roles.ts';
 
 export interface CreateAdmin {
   email: string;

@@ -1,4 +1,4 @@
-import { makePack } from '#functions/audit/pack/make-pack.ts';
-import { perform } from '#functions/workflow/task-handler.ts';
+import { makePack } from '#functions/office/audit/pack/make-pack.ts';
+import { perform } from '#functions/workers/task-handler.ts';
 
 export const handler = perform({ makePack });

@@ -1,4 +1,4 @@
-import { makePdfs } from '#functions/pdfs/make.ts';
-import { perform } from '#functions/workflow/task-handler.ts';
+import { makePdfs } from '#functions/workers/pdfs/make.ts';
+import { perform } from '#functions/workers/task-handler.ts';
 
 export const handler = perform({ makePdfs });

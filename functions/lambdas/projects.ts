@@ -1,19 +1,19 @@
-import { agreementEndpoints } from '#functions/agreements/endpoints.ts';
-import { applicationEndpoints } from '#functions/application/endpoints.ts';
-import { baselineEndpoints } from '#functions/baseline/endpoints.ts';
-import { checkEndpoints } from '#functions/checks/endpoints.ts';
-import { committeeEndpoints } from '#functions/committee/endpoints.ts';
-import { deskEndpoints } from '#functions/desk/endpoints.ts';
-import { documentEndpoints } from '#functions/documents/endpoints.ts';
+import { documentEndpoints } from '#functions/application/documents/endpoints.ts';
+import { applicationEndpoints } from '#functions/application/form/endpoints.ts';
+import { approvalEndpoints } from '#functions/assessment/approval/endpoints.ts';
+import { checkEndpoints } from '#functions/assessment/checks/endpoints.ts';
+import { riskEndpoints } from '#functions/assessment/risk/endpoints.ts';
+import { screeningEndpoints } from '#functions/assessment/screening/endpoints.ts';
+import { technicalEndpoints } from '#functions/assessment/technical/endpoints.ts';
+import { visitEndpoints } from '#functions/assessment/visits/endpoints.ts';
+import { agreementEndpoints } from '#functions/contracting/agreements/endpoints.ts';
+import { conditionEndpoints } from '#functions/contracting/conditions/endpoints.ts';
+import { offerEndpoints } from '#functions/contracting/offers/endpoints.ts';
 import { serve } from '#functions/http/api.ts';
-import { offerEndpoints } from '#functions/offers/endpoints.ts';
-import { pdfEndpoints } from '#functions/pdfs/endpoints.ts';
-import { projectEndpoints } from '#functions/projects/endpoints.ts';
-import { listEndpoints } from '#functions/projects/list-endpoints.ts';
-import { riskEndpoints } from '#functions/risk/endpoints.ts';
-import { screeningEndpoints } from '#functions/screening/endpoints.ts';
-import { technicalEndpoints } from '#functions/technical/endpoints.ts';
-import { vettingEndpoints } from '#functions/vetting/endpoints.ts';
+import { workEndpoints } from '#functions/office/work/endpoints.ts';
+import { projectEndpoints } from '#functions/project/endpoints.ts';
+import { listEndpoints } from '#functions/project/list-endpoints.ts';
+import { pdfEndpoints } from '#functions/project/pdf-endpoints.ts';
 
 export const handler = serve([
   applicationEndpoints,
@@ -21,14 +21,14 @@ export const handler = serve([
   projectEndpoints,
   listEndpoints,
   pdfEndpoints,
-  deskEndpoints,
+  workEndpoints,
   screeningEndpoints,
   checkEndpoints,
-  vettingEndpoints,
+  visitEndpoints,
   riskEndpoints,
   technicalEndpoints,
-  committeeEndpoints,
+  approvalEndpoints,
   offerEndpoints,
   agreementEndpoints,
-  baselineEndpoints,
+  conditionEndpoints,
 ]);

@@ -1,4 +1,4 @@
 import { serve } from '#functions/http/api.ts';
-import { statementEndpoints } from '#functions/statements/endpoints.ts';
+import { statementEndpoints } from '#functions/money/statements/endpoints.ts';
 
 export const handler = serve([statementEndpoints]);

@@ -1,11 +1,11 @@
-import { sendMail } from '#functions/notices/mail.ts';
-import { finishBankFile } from '#functions/payments/finish-bank-file.ts';
-import { finishAllocation } from '#functions/statements/finish-allocation.ts';
-import { engineSteps } from '#functions/workflow/engine.ts';
-import { perform } from '#functions/workflow/task-handler.ts';
+import { finishBankFile } from '#functions/money/payments/finish-bank-file.ts';
+import { finishAllocation } from '#functions/money/statements/finish-allocation.ts';
+import { sendMail } from '#functions/office/notices/mail.ts';
+import { perform } from '#functions/workers/task-handler.ts';
+import { engineTasks } from '#functions/workers/workflow.ts';
 
 export const handler = perform({
-  ...engineSteps,
+  ...engineTasks,
   sendMail,
   finishAllocation,
   finishBankFile,

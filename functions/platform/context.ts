@@ -1,7 +1,7 @@
-import type { Context } from '#shared/projects/file.ts';
-import type { Person } from '#shared/roles.ts';
-import type { Settings } from '#shared/settings/schema.ts';
-import { dateAt } from '#shared/values/dates.ts';
+import type { Person } from '#shared/lib/roles.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
+import type { Settings } from '#shared/office/settings/schema.ts';
+import type { Context } from '#shared/project/model.ts';
 import { hashOf } from './hash.ts';
 
 /** One request, or one task of the workflow, as the use cases see it. */

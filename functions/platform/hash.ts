@@ -1,5 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { canonicalJson } from '#shared/objects.ts';
+import { canonicalJson } from '#shared/lib/objects.ts';
 
 export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');

@@ -1,7 +1,7 @@
 import { QueryCommand } from '@aws-sdk/client-dynamodb';
 import * as z from 'zod';
-import type { PageQuery } from '#shared/api/scalars.ts';
-import { invalid } from '#shared/refusal.ts';
+import type { PageQuery } from '#shared/lib/api/scalars.ts';
+import { invalid } from '#shared/lib/refusal.ts';
 import { setting } from './environment.ts';
 import { type IndexName, indexes } from './indexes.ts';
 import { type Item, type Marshalled, marshal, Placeholders, unmarshal } from './item.ts';

@@ -30,13 +30,18 @@ export function buildSite(): Promise<string> {
  * that outlives a change to the source has old ones in memory, so it passes `isSourceNewer`.
  */
 export async function buildTemplates(isSourceNewer = false): Promise<string> {
-  const tables = ['shared/stages.ts', 'shared/workflow', 'shared/api/route.ts', 'shared/values/password.ts'];
+  const tables = [
+    'shared/project/stages.ts',
+    'shared/project',
+    'shared/lib/api/route.ts',
+    'shared/lib/values/password.ts',
+  ];
   const sources = [
     ...(isSourceNewer ? ['shared'] : tables),
     'functions/platform/indexes.ts',
     'infra/build',
     'infra/cdk',
   ];
-  const routes = (await import('#shared/routes.ts')).allRoutes.map(({ key, area }) => [key, area]);
+  const routes = (await import('#shared/engine/routes.ts')).allRoutes.map(({ key, area }) => [key, area]);
   return cached('templates', sources, (folder) => make('templates', folder), routes);
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { lambdas } from '#infra/cdk/lambdas.ts';
 import { packageRoot } from '#infra/paths.ts';
-import { entriesOf } from '#shared/objects.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
 import { cached } from './cache.ts';
 import { copyPackages } from './packages.ts';
 

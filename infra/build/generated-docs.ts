@@ -1,8 +1,8 @@
-import { describeApi } from '#shared/api/openapi.ts';
-import { entriesOf } from '#shared/objects.ts';
-import { roleLabels } from '#shared/roles.ts';
-import { type Stage, stageNames, stages } from '#shared/stages.ts';
-import { steps } from '#shared/workflow/steps.ts';
+import { describeApi } from '#shared/engine/openapi.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { roleLabels } from '#shared/lib/roles.ts';
+import { phases } from '#shared/project/phases.ts';
+import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
 
 function ownerOf(stage: Stage): string {
   const { owner } = stages[stage];
@@ -11,10 +11,10 @@ function ownerOf(stage: Stage): string {
 }
 
 function diagram(): string[] {
-  const groups = entriesOf<string, { label: string }>(steps).flatMap(([step, { label }]) => [
-    `  subgraph ${step}Step["${label}"]`,
+  const groups = entriesOf<string, { label: string }>(phases).flatMap(([phase, { label }]) => [
+    `  subgraph ${phase}Step["${label}"]`,
     ...stageNames
-      .filter((stage) => stages[stage].step === step)
+      .filter((stage) => stages[stage].phase === phase)
       .map((stage) => `    ${stage}["${stages[stage].label}"]`),
     '  end',
   ]);
@@ -36,7 +36,7 @@ function stagesPage(): string {
   return [
     '# The stages',
     '',
-    '`npm run docs` writes this page from `shared/stages.ts`. [The workflow](workflow.md) explains the moves.',
+    '`npm run docs` writes this page from `shared/project/stages.ts`. [The workflow](workflow.md) explains the moves.',
     '',
     '| Stage | Shown as | Owner | Working days | Work on arrival |',
     '|---|---|---|---|---|',

@@ -5,7 +5,7 @@ import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { CfnOutput, Duration, RemovalPolicy, SecretValue, Stack, type StackProps } from 'aws-cdk-lib/core';
 import type { Construct } from 'constructs';
 import { indexes, projectedAttributes } from '#functions/platform/indexes.ts';
-import { keysOf } from '#shared/objects.ts';
+import { keysOf } from '#shared/lib/objects.ts';
 import { MalwareScan } from './malware-scan.ts';
 import { PrivateBucket } from './private-bucket.ts';
 import type { DeploySettings } from './settings.ts';

@@ -4,8 +4,8 @@ import { Architecture, Code, Function as LambdaFunction, Runtime } from 'aws-cdk
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Duration, RemovalPolicy, SymlinkFollowMode } from 'aws-cdk-lib/core';
 import { Construct } from 'constructs';
-import { entriesOf } from '#shared/objects.ts';
-import { jobs, type TaskDefinition, tasks } from '#shared/workflow/tasks.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { jobs, type TaskDefinition, tasks } from '#shared/project/tasks.ts';
 import { grants, type Resources, type Share } from './grants.ts';
 import { type LambdaName, lambdas } from './lambdas.ts';
 import type { Assets } from './settings.ts';

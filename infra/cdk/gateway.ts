@@ -4,8 +4,8 @@ import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { RemovalPolicy, Stack } from 'aws-cdk-lib/core';
 import { Construct } from 'constructs';
-import { API_PREFIX, type Area, splitRouteKey } from '#shared/api/route.ts';
-import { allRoutes } from '#shared/routes.ts';
+import { allRoutes } from '#shared/engine/routes.ts';
+import { API_PREFIX, type Area, splitRouteKey } from '#shared/lib/api/route.ts';
 
 /** The HTTP API. It is built from the low-level resources so that each Lambda has one permission, not one a route. */
 export class Gateway extends Construct {

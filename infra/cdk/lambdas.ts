@@ -1,5 +1,5 @@
-import type { Area } from '#shared/api/route.ts';
-import type { TaskLambda } from '#shared/workflow/tasks.ts';
+import type { Area } from '#shared/lib/api/route.ts';
+import type { TaskLambda } from '#shared/project/tasks.ts';
 import type { Grant } from './grants.ts';
 
 /** Each has its entry point in `functions/lambdas`. */

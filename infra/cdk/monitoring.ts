@@ -5,7 +5,7 @@ import { FilterPattern } from 'aws-cdk-lib/aws-logs';
 import type { IStateMachine } from 'aws-cdk-lib/aws-stepfunctions';
 import { Duration } from 'aws-cdk-lib/core';
 import { Construct } from 'constructs';
-import { entriesOf } from '#shared/objects.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
 import { AlarmTopic } from './alarm-topic.ts';
 import type { FundFunction } from './fund-function.ts';
 import { type LambdaName, lambdas } from './lambdas.ts';

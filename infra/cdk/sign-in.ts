@@ -2,7 +2,7 @@ import { AccountRecovery, Mfa, UserPool, type UserPoolClient, UserPoolEmail } fr
 import { CfnWebACL, CfnWebACLAssociation } from 'aws-cdk-lib/aws-wafv2';
 import { Duration, RemovalPolicy } from 'aws-cdk-lib/core';
 import { Construct } from 'constructs';
-import { passwordRule } from '#shared/values/password.ts';
+import { passwordRule } from '#shared/lib/values/password.ts';
 import type { DeploySettings } from './settings.ts';
 
 /** In five minutes, from one address. */

@@ -1,14 +1,14 @@
-import { keysOf } from '#shared/objects.ts';
-import { type Stage, stageNames, stages } from '#shared/stages.ts';
-import { isAutomatic } from '#shared/workflow/paths.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import { isAutomatic } from '#shared/project/paths.ts';
+import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
 import {
-  type EngineStep,
+  type EngineTask,
   jobs,
   type TaskDefinition,
   type TaskLambda,
   type TaskName,
   tasks,
-} from '#shared/workflow/tasks.ts';
+} from '#shared/project/tasks.ts';
 
 type State = Record<string, unknown>;
 type States = Record<string, State>;
@@ -31,7 +31,7 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
   });
 
   /** If a step fails for good the execution fails, and the sweep starts another. */
-  const step = (name: EngineStep, rest: State): State => invoke(name, ENGINE, rest);
+  const engineTask = (name: EngineTask, rest: State): State => invoke(name, ENGINE, rest);
 
   const work = (name: TaskName, Next: string): State =>
     invoke(name, tasks[name], {
@@ -57,7 +57,7 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
     return {
       [stage]: { Type: 'Pass', Comment: stages[stage].label, Next: names[0] },
       ...Object.fromEntries(entry.map((name, index) => [names[index], work(name, names[index + 1] ?? last)])),
-      ...(isAutomatic(stage) ? { [last]: step('moveOn', { ResultPath: null, Next: TELL }) } : {}),
+      ...(isAutomatic(stage) ? { [last]: engineTask('moveOn', { ResultPath: null, Next: TELL }) } : {}),
     };
   };
 
@@ -73,7 +73,7 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
     },
     ...Object.fromEntries(keysOf(jobs).map((name) => [`Job: ${name}`, invoke(name, jobs[name], { End: true })])),
 
-    [NEXT_EVENT]: step('nextEvent', { Next: 'Is there one?' }),
+    [NEXT_EVENT]: engineTask('nextEvent', { Next: 'Is there one?' }),
     'Is there one?': {
       Type: 'Choice',
       Choices: [{ Variable: '$.seq', IsPresent: true, Next: followUps[0]?.question }],
@@ -86,8 +86,8 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
       Default: TELL,
     },
     ...Object.assign({}, ...stageNames.map(branch)),
-    [TELL]: step('tell', { ResultPath: null, Next: NEXT_EVENT }),
-    [SETTLE]: step('settleClock', { Next: 'Has more happened?' }),
+    [TELL]: engineTask('tell', { ResultPath: null, Next: NEXT_EVENT }),
+    [SETTLE]: engineTask('settleClock', { Next: 'Has more happened?' }),
     'Has more happened?': {
       Type: 'Choice',
       Choices: [{ Variable: '$.again', BooleanEquals: true, Next: NEXT_EVENT }],

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import type { CreateAdmin } from '#functions/lambdas/operator.ts';
 import { buildLambdas, buildTemplates } from '#infra/build/build.ts';
 import { holderOf } from '#infra/local/lock.ts';
-import { readEmail } from '#shared/values/identifiers.ts';
+import { readEmail } from '#shared/lib/values/identifiers.ts';
 import { dataFolder } from './local-settings.ts';
 
 interface Outcome {

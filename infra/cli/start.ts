@@ -2,12 +2,12 @@ import { createWriteStream, existsSync, mkdirSync, rmSync, writeFileSync } from 
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { GRACE_SECONDS } from '#functions/workflow/wake.ts';
+import { GRACE_SECONDS } from '#functions/platform/wake.ts';
 import { buildLambdas, buildSite, buildTemplates } from '#infra/build/build.ts';
 import { holderOf } from '#infra/local/lock.ts';
 import { listen } from '#infra/local/servers.ts';
 import type { Build, LocalStack, StackOptions } from '#infra/local/stack.ts';
-import { addSeconds } from '#shared/values/dates.ts';
+import { addSeconds } from '#shared/lib/values/dates.ts';
 import { dataFolder, port, wantsDemo } from './local-settings.ts';
 import { reloadingPages, watchSources } from './watch.ts';
 
@@ -47,7 +47,7 @@ async function needsDemo(): Promise<boolean> {
 }
 
 async function fillDemo(stack: LocalStack): Promise<void> {
-  const { seedDemo } = await import('#infra/demo/seed.ts');
+  const { seedDemo } = await import('#infra/seed/seed.ts');
   console.log(`The site is up at ${stack.url}. Filling the demo fund with invented projects…`);
   await seedDemo(stack, (done, total) => {
     if (done % 5 === 0 || done === total) console.log(`  ${done} of ${total}`);

@@ -1,8 +1,8 @@
 import { createPublicKey, type KeyObject } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { type Verdict, verifyPack } from '#functions/audit/verify/verify-pack.ts';
-import { openZip } from '#functions/audit/verify/zip-reader.ts';
+import { type Verdict, verifyPack } from '#functions/office/audit/verify/verify-pack.ts';
+import { openZip } from '#functions/office/audit/verify/zip-reader.ts';
 
 const USAGE = 'Usage: spfund verify PACK.zip --key PUBLIC.pem';
 const WHERE_FROM = 'The fund publishes its key at /api/spfund/audit/key.';

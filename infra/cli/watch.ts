@@ -3,7 +3,7 @@ import type { RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Build } from '#infra/local/stack.ts';
 import { packageRoot } from '#infra/paths.ts';
-import { API_PREFIX } from '#shared/api/route.ts';
+import { API_PREFIX } from '#shared/lib/api/route.ts';
 
 const SETTLE_MS = 200;
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
-import { API_PREFIX } from '#shared/api/route.ts';
+import { API_PREFIX } from '#shared/lib/api/route.ts';
 import type { Template } from './template.ts';
 
 interface HeadersPolicy {

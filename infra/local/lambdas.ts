@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Worker } from 'node:worker_threads';
-import { mapValues } from '#shared/objects.ts';
+import { mapValues } from '#shared/lib/objects.ts';
 import type { Template } from './template.ts';
 
 interface FunctionProperties {

@@ -1,5 +1,5 @@
 import { StateMachine } from 'aws-local-stepfunctions';
-import { mapValues } from '#shared/objects.ts';
+import { mapValues } from '#shared/lib/objects.ts';
 import type { Clock } from './clock.ts';
 import { type Running, ServiceError, serveOperations } from './servers.ts';
 import type { Template } from './template.ts';

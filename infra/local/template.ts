@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isObject } from '#shared/objects.ts';
+import { isObject } from '#shared/lib/objects.ts';
 import { ACCOUNT, REGION } from './servers.ts';
 
 interface Resource {

@@ -1,4 +1,4 @@
-import { isObject } from '#shared/objects.ts';
+import { isObject } from './objects.ts';
 
 /**
  * The fields that a stored or signed hash covers. Records are read with a default for each field that they lack, so a

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { API_PREFIX } from '#shared/api/route.ts';
+import { API_PREFIX } from '#shared/lib/api/route.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { everyRole, expectedAccess } from './expected-access.ts';
 

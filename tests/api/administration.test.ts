@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { DEMO_PASSWORD as password } from '#infra/demo/accounts.ts';
-import { Client } from '#infra/demo/client.ts';
-import { keysOf } from '#shared/objects.ts';
-import { routeGroups } from '#shared/routes.ts';
+import { DEMO_PASSWORD as password } from '#infra/seed/accounts.ts';
+import { Client } from '#infra/seed/client.ts';
+import { routeGroups } from '#shared/engine/routes.ts';
+import { keysOf } from '#shared/lib/objects.ts';
 import { codeFor, nextSecond } from '#tests/support/authenticator.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { asDataUrl, squarePng } from '#tests/support/png.ts';

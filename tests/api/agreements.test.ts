@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { sha256 } from '#functions/platform/hash.ts';
-import type { SignedIn } from '#infra/demo/client.ts';
-import { type AgreementName, agreementNames } from '#shared/agreements/kinds.ts';
-import { submitRoutes } from '#shared/agreements/paths.ts';
+import type { SignedIn } from '#infra/seed/client.ts';
+import { type AgreementName, agreementNames } from '#shared/contracting/agreements/kinds.ts';
+import { submitRoutes } from '#shared/contracting/agreements/paths.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { drawnSignature, readPdf, squeeze } from '#tests/support/pdf.ts';
 

@@ -1,8 +1,8 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
-import { Journey } from '#infra/demo/journey.ts';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
-import { limits } from '#shared/limits.ts';
+import { Journey } from '#infra/seed/journey.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { startFund } from '#tests/support/fund.ts';
 
 const fund = await startFund();

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { verifyFiles } from '#infra/cli/verify.ts';
-import { liveOut } from '#infra/demo/live-out.ts';
 import { packageRoot } from '#infra/paths.ts';
+import { liveOut } from '#infra/seed/live-out.ts';
 import { scratchFolder, startFund } from '#tests/support/fund.ts';
 import { type Contents, contentsOf, download, packOf, signAgain, signingKeyOf, zipOf } from '#tests/support/packs.ts';
 

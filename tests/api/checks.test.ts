@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkNames } from '#shared/checks/names.ts';
-import { mapValues, recordOf } from '#shared/objects.ts';
+import { checkNames } from '#shared/assessment/checks/names.ts';
+import { mapValues, recordOf } from '#shared/lib/objects.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { type Asked, bankSays, registrySays, startProvider } from '#tests/support/provider.ts';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import type { Journey } from '#infra/demo/journey.ts';
+import type { Journey } from '#infra/seed/journey.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { accessesOf, refusedBy } from '#tests/support/permissions.ts';
 import { isCommit, Tap } from '#tests/support/tap.ts';

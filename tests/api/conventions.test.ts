@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
 import { startFund } from '#tests/support/fund.ts';
 
 const fund = await startFund();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
-import { staticName } from '#shared/files/names.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
+import { staticName } from '#shared/lib/files/names.ts';
 import { startFund } from '#tests/support/fund.ts';
 
 const fund = await startFund();

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { API_PREFIX } from '#shared/api/route.ts';
-import { formKinds } from '#shared/projects/definitions.ts';
-import { allRoutes } from '#shared/routes.ts';
-import { moveNames } from '#shared/workflow/decide.ts';
+import { moveNames } from '#shared/engine/decide.ts';
+import { formKinds } from '#shared/engine/definitions.ts';
+import { allRoutes } from '#shared/engine/routes.ts';
+import { API_PREFIX } from '#shared/lib/api/route.ts';
 import { seededFund } from '#tests/support/demo.ts';
 import { inputFor } from '#tests/support/generated-input.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ledgerOf, settle } from '#infra/demo/repayment.ts';
-import { straightPath } from '#shared/workflow/paths.ts';
+import { ledgerOf, settle } from '#infra/seed/repayment.ts';
+import { straightPath } from '#shared/project/paths.ts';
 import { startFund } from '#tests/support/fund.ts';
 
 const fund = await startFund();

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import type { Journey } from '#infra/demo/journey.ts';
-import { ledgerOf, recordReceipt, settle } from '#infra/demo/repayment.ts';
-import { paymentsOfProject, paySurplus } from '#infra/demo/steps/payments.ts';
-import { addDays } from '#shared/values/dates.ts';
-import { formatMoney, fromCents, interestOn, sumCents, toCents } from '#shared/values/money.ts';
+import type { Journey } from '#infra/seed/journey.ts';
+import { ledgerOf, recordReceipt, settle } from '#infra/seed/repayment.ts';
+import { paymentsOfProject, paySurplus } from '#infra/seed/steps/payments.ts';
+import { addDays } from '#shared/lib/values/dates.ts';
+import { formatMoney, fromCents, interestOn, sumCents, toCents } from '#shared/lib/values/money.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { readPdf, squeeze } from '#tests/support/pdf.ts';
 

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { sha256 } from '#functions/platform/hash.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { readPdf } from '#tests/support/pdf.ts';
 import { Tap } from '#tests/support/tap.ts';

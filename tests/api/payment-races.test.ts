@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { afterAll, afterEach, expect, it } from 'vitest';
-import { paymentsOfProject, supplierNamed } from '#infra/demo/steps/payments.ts';
-import { sumCents, toCents } from '#shared/values/money.ts';
+import { paymentsOfProject, supplierNamed } from '#infra/seed/steps/payments.ts';
+import { sumCents, toCents } from '#shared/lib/values/money.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { setFundAccount } from '#tests/support/fund-account.ts';
 import { isCommit, Tap } from '#tests/support/tap.ts';

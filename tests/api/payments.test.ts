@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ledgerOf, recordReceipt } from '#infra/demo/repayment.ts';
+import { ledgerOf, recordReceipt } from '#infra/seed/repayment.ts';
 import {
   approveSurplus,
   makeBankFile,
@@ -8,7 +8,7 @@ import {
   requestPayment,
   supplierNamed,
   verifyAccount,
-} from '#infra/demo/steps/payments.ts';
+} from '#infra/seed/steps/payments.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { setFundAccount } from '#tests/support/fund-account.ts';
 import { wordsOfPdf } from '#tests/support/pdf-words.ts';

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { paginateScan } from '@aws-sdk/client-dynamodb';
 import { expect, test } from 'vitest';
-import { DEMO_PASSWORD as password } from '#infra/demo/accounts.ts';
-import { Journey } from '#infra/demo/journey.ts';
-import { settle } from '#infra/demo/repayment.ts';
+import { DEMO_PASSWORD as password } from '#infra/seed/accounts.ts';
+import { Journey } from '#infra/seed/journey.ts';
+import { settle } from '#infra/seed/repayment.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { Tap } from '#tests/support/tap.ts';
 

@@ -1,13 +1,13 @@
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { pastPlans, waitingPlans } from '#infra/demo/plans.ts';
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import { dashboardNames, type RegisterName } from '#shared/reports/catalogue.ts';
-import { stages } from '#shared/stages.ts';
-import { addWorkingDays, isWorkingDay } from '#shared/values/calendar.ts';
-import { addDays, dateAt, daysBetween } from '#shared/values/dates.ts';
-import { isAutomatic, openStages } from '#shared/workflow/paths.ts';
+import { pastPlans, waitingPlans } from '#infra/seed/plans.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { addWorkingDays, isWorkingDay } from '#shared/lib/values/calendar.ts';
+import { addDays, dateAt, daysBetween } from '#shared/lib/values/dates.ts';
+import { dashboardNames, type RegisterName } from '#shared/office/reports/catalogue.ts';
+import { isAutomatic, openStages } from '#shared/project/paths.ts';
+import { stages } from '#shared/project/stages.ts';
 import { seededFund } from '#tests/support/demo.ts';
 
 /** The expected figures come from each project's own routes, and share no code with the reports. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { checkNames } from '#shared/checks/names.ts';
-import { recordOf } from '#shared/objects.ts';
-import { definitionOf, formKinds, formOf, isFormKind, recordKinds } from '#shared/projects/definitions.ts';
-import { type Stage, stages } from '#shared/stages.ts';
-import { addDays } from '#shared/values/dates.ts';
-import { isStaffStage } from '#shared/workflow/paths.ts';
+import { checkNames } from '#shared/assessment/checks/names.ts';
+import { definitionOf, formKinds, formOf, isFormKind, recordKinds } from '#shared/engine/definitions.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { addDays } from '#shared/lib/values/dates.ts';
+import { isStaffStage } from '#shared/project/paths.ts';
+import { type Stage, stages } from '#shared/project/stages.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { everythingFor, Markers } from '#tests/support/markers.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { DEMO_PASSWORD } from '#infra/demo/accounts.ts';
+import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { Tap } from '#tests/support/tap.ts';
 

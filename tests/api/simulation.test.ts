@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Client } from '#infra/demo/client.ts';
-import { isAutomatic, straightPath } from '#shared/workflow/paths.ts';
+import { Client } from '#infra/seed/client.ts';
+import { isAutomatic, straightPath } from '#shared/project/paths.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { Tap } from '#tests/support/tap.ts';
 import { seededRandom, troubles } from '#tests/support/troubles.ts';

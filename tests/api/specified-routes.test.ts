@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { DEMO_PASSWORD } from '#infra/demo/accounts.ts';
-import type { SignedIn } from '#infra/demo/client.ts';
-import { Journey } from '#infra/demo/journey.ts';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
-import { declarationOf } from '#infra/demo/steps/application.ts';
+import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
+import type { SignedIn } from '#infra/seed/client.ts';
+import { Journey } from '#infra/seed/journey.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
+import { declarationOf } from '#infra/seed/steps/application.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { expectEntity, scriptFor } from './script.ts';
 import { eligibility, request, risks, vettingOn, yes } from './specified-bodies.ts';

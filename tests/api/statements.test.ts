@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import type { Journey } from '#infra/demo/journey.ts';
-import { ledgerOf, recordReceipt } from '#infra/demo/repayment.ts';
-import { limits } from '#shared/limits.ts';
-import { fromCents, sumCents, toCents } from '#shared/values/money.ts';
+import type { Journey } from '#infra/seed/journey.ts';
+import { ledgerOf, recordReceipt } from '#infra/seed/repayment.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { banks, csv } from '#tests/support/statements.ts';
 import { isCommit, Tap } from '#tests/support/tap.ts';

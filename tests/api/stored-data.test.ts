@@ -3,10 +3,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Journey } from '#infra/demo/journey.ts';
-import { settle } from '#infra/demo/repayment.ts';
-import { storyOf } from '#infra/demo/story.ts';
 import { packageRoot } from '#infra/paths.ts';
+import { Journey } from '#infra/seed/journey.ts';
+import { settle } from '#infra/seed/repayment.ts';
+import { storyOf } from '#infra/seed/story.ts';
 import { scratchFolder, startFund } from '#tests/support/fund.ts';
 
 /**

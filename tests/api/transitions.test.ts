@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { recordReceipt } from '#infra/demo/repayment.ts';
+import { recordReceipt } from '#infra/seed/repayment.ts';
 import { startFund } from '#tests/support/fund.ts';
 
 /** The moves off the straight path. `journey.test.ts` takes the straight path itself. */

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { DEMO_PASSWORD as password } from '#infra/demo/accounts.ts';
-import { Client, type SignedIn } from '#infra/demo/client.ts';
 import { LOCAL_CODE } from '#infra/local/cognito/start.ts';
-import type { Role } from '#shared/roles.ts';
-import { addDays, dateAt } from '#shared/values/dates.ts';
+import { DEMO_PASSWORD as password } from '#infra/seed/accounts.ts';
+import { Client, type SignedIn } from '#infra/seed/client.ts';
+import type { Role } from '#shared/lib/roles.ts';
+import { addDays, dateAt } from '#shared/lib/values/dates.ts';
 import { startFund } from '#tests/support/fund.ts';
 
 const fund = await startFund();

@@ -1,13 +1,13 @@
 import { BatchWriteItemCommand } from '@aws-sdk/client-dynamodb';
 import { FORMAT, marshal } from '#functions/platform/item.ts';
-import { storyOf } from '#infra/demo/story.ts';
 import { platformSettings } from '#infra/local/environment.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
-import { summarise } from '#shared/projects/summary.ts';
-import { factsOf } from '#shared/reports/facts.ts';
-import { sumOf } from '#shared/reports/tallies.ts';
-import { theWorkflow } from '#shared/roles.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
+import { storyOf } from '#infra/seed/story.ts';
+import { theWorkflow } from '#shared/lib/roles.ts';
+import { factsOf } from '#shared/office/reports/facts.ts';
+import { sumOf } from '#shared/office/reports/tallies.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
+import { summarise } from '#shared/project/summary.ts';
 
 const BATCH_ITEMS = 25;
 const BUYERS = 300;
@@ -17,13 +17,13 @@ const FIRST_ID = 1000;
 async function storageOf({ endpoints, table }: LocalStack) {
   Object.assign(process.env, platformSettings(endpoints), { TABLE_NAME: table.name });
   return {
-    ...(await import('#functions/desk/search.ts')),
+    ...(await import('#functions/office/work/search.ts')),
     ...(await import('#functions/platform/context.ts')),
     ...(await import('#functions/platform/table.ts')),
-    ...(await import('#functions/projects/store/heads.ts')),
-    ...(await import('#functions/projects/store/keys.ts')),
-    ...(await import('#functions/projects/store/load.ts')),
-    ...(await import('#functions/reports/store.ts')),
+    ...(await import('#functions/store/projects/heads.ts')),
+    ...(await import('#functions/store/projects/keys.ts')),
+    ...(await import('#functions/store/projects/load.ts')),
+    ...(await import('#functions/office/reports/store.ts')),
   };
 }
 
@@ -36,7 +36,7 @@ export async function crowd(stack: LocalStack, modelIds: readonly number[], from
   const context = store.contextFor(theWorkflow, new Date().toISOString(), defaultSettings);
   const models = await Promise.all(
     modelIds.map(async (id) => ({
-      file: await store.openProject(context, id),
+      project: await store.openProject(context, id),
       facts: (await store.getItem(store.factsKey(id))).data,
     })),
   );
@@ -46,23 +46,24 @@ export async function crowd(stack: LocalStack, modelIds: readonly number[], from
     const model = models[number % models.length];
     const id = FIRST_ID + number;
     const application = {
-      ...model.file.records.application,
+      ...model.project.records.application,
       ...storyOf(number, context.today),
       projectClient: `Invented Buyer ${number % BUYERS}`,
     };
-    const records = { ...model.file.records, application };
+    const records = { ...model.project.records, application };
     const head = {
-      ...model.file.head,
+      ...model.project.head,
       id,
       userId: id,
       projectNumber: `SPF-2026-${id}`,
-      summary: { ...model.file.head.summary, ...summarise(records) },
+      summary: { ...model.project.head.summary, ...summarise(records) },
     };
-    const file = { head, records, drafts: {} };
+    const project = { head, records, drafts: {} };
     items.push({ ...store.headKey(id), ...store.attributesOfHead(head, 1) });
-    for (const { key, data } of store.searchLookup.entriesOf(file)) items.push({ ...key, data: JSON.stringify(data) });
+    for (const { key, data } of store.searchLookup.entriesOf(project))
+      items.push({ ...key, data: JSON.stringify(data) });
     const shard = shards.get(store.totalsKey(id).pk) ?? { id, tallies: [] };
-    shard.tallies.push(factsOf(file, model.facts.trail, []).tallies);
+    shard.tallies.push(factsOf(project, model.facts.trail, []).tallies);
     shards.set(store.totalsKey(id).pk, shard);
   }
 

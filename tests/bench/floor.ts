@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildLambdas, buildTemplates } from '#infra/build/build.ts';
 import { bundle } from '#infra/build/bundle.ts';
 import type { Build } from '#infra/local/stack.ts';
-import { API_PREFIX } from '#shared/api/route.ts';
+import { API_PREFIX } from '#shared/lib/api/route.ts';
 import { scratchFolder } from '#tests/support/scratch.ts';
 
 /** The real build, plus `GET /floor` behind the same gateway. */

@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GetObjectCommand } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
-import type { SignedIn } from '#infra/demo/client.ts';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
-import { limits } from '#shared/limits.ts';
+import type { SignedIn } from '#infra/seed/client.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
+import { limits } from '#shared/lib/limits.ts';
 import type { TestFund } from '#tests/support/test-fund.ts';
 import { milliseconds, report } from './measure.ts';
 

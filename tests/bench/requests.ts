@@ -1,4 +1,4 @@
-import type { Journey } from '#infra/demo/journey.ts';
+import type { Journey } from '#infra/seed/journey.ts';
 import type { AwsCall, Tap } from '#tests/support/tap.ts';
 import type { TestFund } from '#tests/support/test-fund.ts';
 import { crowd } from './crowd.ts';

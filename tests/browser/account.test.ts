@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DEMO_PASSWORD } from '#infra/demo/accounts.ts';
-import { storyOf } from '#infra/demo/story.ts';
 import { LOCAL_CODE } from '#infra/local/cognito/start.ts';
+import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
+import { storyOf } from '#infra/seed/story.ts';
 import { checkPage, DESKTOP, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { Applying } from './steps/application.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEMO_PASSWORD } from '#infra/demo/accounts.ts';
+import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
 import { codeFor, nextSecond } from '#tests/support/authenticator.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { squarePng } from '#tests/support/png.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { Journey } from '#infra/demo/journey.ts';
+import type { Journey } from '#infra/seed/journey.ts';
 import { checkPage, DESKTOP, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { Applying, pdfNamed } from './steps/application.ts';
 

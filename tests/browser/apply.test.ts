@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Journey } from '#infra/demo/journey.ts';
-import { storyOf } from '#infra/demo/story.ts';
-import { applicationForm } from '#shared/application/application-form.ts';
-import { sections } from '#shared/application/sections.ts';
-import { normalise } from '#shared/forms/values.ts';
-import { dateAt } from '#shared/values/dates.ts';
+import { Journey } from '#infra/seed/journey.ts';
+import { storyOf } from '#infra/seed/story.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { sections } from '#shared/application/form/sections.ts';
+import { normalise } from '#shared/lib/forms/values.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { Applying, documentLists, pdfNamed, registerAndApply } from './steps/application.ts';
 import { keyboardOf } from './steps/hands.ts';

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { verifyFiles } from '#infra/cli/verify.ts';
-import { liveOut } from '#infra/demo/live-out.ts';
+import { liveOut } from '#infra/seed/live-out.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { scratchFolder } from '#tests/support/fund.ts';
 

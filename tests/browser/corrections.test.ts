@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { ledgerOf, recordReceipt } from '#infra/demo/repayment.ts';
-import { addDays, formatDate } from '#shared/values/dates.ts';
+import { ledgerOf, recordReceipt } from '#infra/seed/repayment.ts';
+import { addDays, formatDate } from '#shared/lib/values/dates.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { chooseStatement } from './steps/ledger.ts';
 import { attach, confirm } from './steps/payments.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { Stage } from '#shared/stages.ts';
+import type { Stage } from '#shared/project/stages.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { leaveBy, screeningSteps } from './steps/screening.ts';
 

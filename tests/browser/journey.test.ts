@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { projectPath } from '#shared/site-paths.ts';
-import { straightPath } from '#shared/workflow/paths.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { straightPath } from '#shared/project/paths.ts';
 import { DESKTOP, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { registerAndApply } from './steps/application.ts';
 import { checkSteps } from './steps/checks.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ledgerOf } from '#infra/demo/repayment.ts';
-import { addDays } from '#shared/values/dates.ts';
-import { formatMoney, fromCents, toCents } from '#shared/values/money.ts';
+import { ledgerOf } from '#infra/seed/repayment.ts';
+import { addDays } from '#shared/lib/values/dates.ts';
+import { formatMoney, fromCents, toCents } from '#shared/lib/values/money.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { chooseStatement, confirmMatch, importBuyersPayment, settleOnScreen } from './steps/ledger.ts';
 

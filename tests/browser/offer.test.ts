@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { stages } from '#shared/stages.ts';
+import { stages } from '#shared/project/stages.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { offerSteps } from './steps/offer.ts';
 import { leaveBy } from './steps/screening.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { ledgerOf } from '#infra/demo/repayment.ts';
-import { paymentsOfProject, supplierNamed } from '#infra/demo/steps/payments.ts';
-import { stages } from '#shared/stages.ts';
+import { ledgerOf } from '#infra/seed/repayment.ts';
+import { paymentsOfProject, supplierNamed } from '#infra/seed/steps/payments.ts';
+import { stages } from '#shared/project/stages.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { setFundAccount } from '#tests/support/fund-account.ts';
 import { confirmMatch, importBuyersPayment, settleOnScreen } from './steps/ledger.ts';

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { stages } from '#shared/stages.ts';
-import { stagesBetween } from '#shared/workflow/paths.ts';
+import { stagesBetween } from '#shared/project/paths.ts';
+import { stages } from '#shared/project/stages.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { castVote, decide, openVisit, reviewSteps, signAsHost } from './steps/reviews.ts';
 import type { BrowserSteps } from './steps/step.ts';

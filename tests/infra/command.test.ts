@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Client } from '#infra/demo/client.ts';
+import { Client } from '#infra/seed/client.ts';
 import { ready, spfund } from '#tests/support/command.ts';
 import { openFund } from '#tests/support/fund.ts';
 import { scratchFolder } from '#tests/support/scratch.ts';

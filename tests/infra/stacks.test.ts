@@ -12,9 +12,9 @@ import { addStacks } from '#infra/cdk/app.ts';
 import { lambdas } from '#infra/cdk/lambdas.ts';
 import { readDeploySettings } from '#infra/cdk/settings.ts';
 import { defineStateMachine } from '#infra/cdk/state-machine.ts';
-import { DEMO_PASSWORD } from '#infra/demo/accounts.ts';
-import { allRoutes } from '#shared/routes.ts';
-import { stageNames } from '#shared/stages.ts';
+import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
+import { allRoutes } from '#shared/engine/routes.ts';
+import { stageNames } from '#shared/project/stages.ts';
 import { scratchFolder } from '#tests/support/scratch.ts';
 
 const required = { mailFrom: 'fund@example.org', alarmEmail: 'alarms@example.org' };

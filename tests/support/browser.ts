@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, describe, expect, onTestFinished } from 'vitest';
-import { DEMO_PASSWORD } from '#infra/demo/accounts.ts';
-import type { SignedIn } from '#infra/demo/client.ts';
+import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
+import type { SignedIn } from '#infra/seed/client.ts';
 import { findChrome } from './chrome.ts';
 import { startFund, type TestFund } from './fund.ts';
 

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { cached } from '#infra/build/cache.ts';
-import { seedDemo } from '#infra/demo/seed.ts';
-import { dateAt } from '#shared/values/dates.ts';
+import { seedDemo } from '#infra/seed/seed.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import { type FundOptions, openFund, scratchFolder, startFund, type TestFund } from './fund.ts';
 
 async function seedInto(dataFolder: string): Promise<void> {

@@ -1,13 +1,13 @@
 import { GetItemCommand } from '@aws-sdk/client-dynamodb';
-import type { SignedIn } from '#infra/demo/client.ts';
-import type { Journey } from '#infra/demo/journey.ts';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
-import type { AnyRouteKey } from '#shared/api/client-types.ts';
-import { staticName } from '#shared/files/names.ts';
-import type { AnyValues, Fields } from '#shared/forms/definition.ts';
-import { linesIn, textIn } from '#shared/forms/values.ts';
-import { allRoutes } from '#shared/routes.ts';
+import type { SignedIn } from '#infra/seed/client.ts';
+import type { Journey } from '#infra/seed/journey.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
+import { allRoutes } from '#shared/engine/routes.ts';
+import type { AnyRouteKey } from '#shared/lib/api/client-types.ts';
+import { staticName } from '#shared/lib/files/names.ts';
+import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
+import { linesIn, textIn } from '#shared/lib/forms/values.ts';
 import { wordsOfPdf } from './pdf-words.ts';
 
 /** Hands out a word for each place that is meant to stay internal, and finds those words again. */

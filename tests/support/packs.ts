@@ -2,9 +2,9 @@ import { createHash, createPrivateKey, type KeyObject, sign } from 'node:crypto'
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ZipFile } from 'yazl';
-import { openZip } from '#functions/audit/verify/zip-reader.ts';
-import type { SignedIn } from '#infra/demo/client.ts';
-import type { PackStatus } from '#shared/audit/routes.ts';
+import { openZip } from '#functions/office/audit/verify/zip-reader.ts';
+import type { SignedIn } from '#infra/seed/client.ts';
+import type { PackStatus } from '#shared/office/audit/routes.ts';
 import type { TestFund } from './fund.ts';
 
 export type Contents = Map<string, Buffer>;

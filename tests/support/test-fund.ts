@@ -1,11 +1,11 @@
-import { emailOf } from '#infra/demo/accounts.ts';
-import type { SignedIn } from '#infra/demo/client.ts';
-import { DemoFund } from '#infra/demo/fund.ts';
-import { Journey } from '#infra/demo/journey.ts';
-import type { Story } from '#infra/demo/story.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
-import type { Role } from '#shared/roles.ts';
-import type { Stage } from '#shared/stages.ts';
+import { emailOf } from '#infra/seed/accounts.ts';
+import type { SignedIn } from '#infra/seed/client.ts';
+import { DemoFund } from '#infra/seed/fund.ts';
+import { Journey } from '#infra/seed/journey.ts';
+import type { Story } from '#infra/seed/story.ts';
+import type { Role } from '#shared/lib/roles.ts';
+import type { Stage } from '#shared/project/stages.ts';
 
 export class TestFund extends DemoFund {
   #people = 0;

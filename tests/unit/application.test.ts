@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { storyOf } from '#infra/demo/story.ts';
-import { applicationForm } from '#shared/application/application-form.ts';
-import { eligibilityForm } from '#shared/application/eligibility-form.ts';
-import { applicationFaults } from '#shared/application/faults.ts';
-import { judgeFirstCheck } from '#shared/application/first-check.ts';
-import { outlookOf } from '#shared/application/outlook.ts';
-import { questionPages } from '#shared/application/sections.ts';
-import { normalise, withDefaults } from '#shared/forms/values.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
+import { storyOf } from '#infra/seed/story.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
+import { applicationFaults } from '#shared/application/form/faults.ts';
+import { judgeFirstCheck } from '#shared/application/form/first-check.ts';
+import { outlookOf } from '#shared/application/form/outlook.ts';
+import { questionPages } from '#shared/application/form/sections.ts';
+import { normalise, withDefaults } from '#shared/lib/forms/values.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
 
 const today = '2027-02-01';
 const story = storyOf(1, today);

@@ -27,13 +27,14 @@ test('the build fails above either budget, and names it', () => {
   expect(() => assertWithinBudgets(siteWith({ code: weighing(231) }, 'form'))).toThrow(/applicant's form.*230 KiB/);
 });
 
-test.each(['shared/risk/records.ts', 'web/features/admin/People.tsx', 'web/features/offer/staff-screens.ts'])(
-  'the build fails if any page of an applicant loads %s',
-  (module) => {
-    expect(() => assertWithinBudgets(siteWith({ modules: [module] }, 'later'))).toThrow(module);
-    expect(() => assertWithinBudgets(siteWith({ modules: [module] }, 'desk'))).not.toThrow();
-  },
-);
+test.each([
+  'shared/assessment/risk/records.ts',
+  'web/features/admin/People.tsx',
+  'web/features/offer/staff-screens.ts',
+])('the build fails if any page of an applicant loads %s', (module) => {
+  expect(() => assertWithinBudgets(siteWith({ modules: [module] }, 'later'))).toThrow(module);
+  expect(() => assertWithinBudgets(siteWith({ modules: [module] }, 'desk'))).not.toThrow();
+});
 
 test("the build fails if an applicant's page borrows one of staff's screens", () => {
   const screen = 'web/features/offer/Pricing.tsx';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addWorkingDays, publicHolidays, workingDaysBetween } from '#shared/values/calendar.ts';
-import { addMonths, dateAt } from '#shared/values/dates.ts';
+import { addWorkingDays, publicHolidays, workingDaysBetween } from '#shared/lib/values/calendar.ts';
+import { addMonths, dateAt } from '#shared/lib/values/dates.ts';
 
 const oneOffs = ['2021-11-01', '2022-12-27', '2023-12-15', '2024-05-29', '2026-11-04'];
 const everyYear = ['01-01', '03-21', '04-27', '05-01', '06-16', '08-09', '09-24', '12-16', '12-25', '12-26'];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readInput } from '#functions/http/input.ts';
-import { statementRoutes } from '#shared/statements/routes.ts';
+import { statementRoutes } from '#shared/money/statements/routes.ts';
 
 const route = statementRoutes.routes['POST /statements/preview'];
 

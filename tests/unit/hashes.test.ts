@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { accessEntryKey } from '#functions/audit/access-log.ts';
-import { anchorKey } from '#functions/audit/anchor-history.ts';
-import { objectKeyOf } from '#functions/files/store.ts';
+import { partitionsOf } from '#functions/assessment/screening/index-for-matches.ts';
 import { claimKey, fingerprintOf } from '#functions/http/idempotency.ts';
+import { anchorKey } from '#functions/office/audit/anchor-history.ts';
 import { contextFor } from '#functions/platform/context.ts';
 import { hashOf, sha256 } from '#functions/platform/hash.ts';
-import { eventKey, recordKey } from '#functions/projects/store/keys.ts';
-import { partitionsOf } from '#functions/screening/index-for-matches.ts';
-import { hashOfAgreement } from '#shared/agreements/sign.ts';
-import { sampleOf } from '#shared/audit/selection.ts';
-import { isFullySigned } from '#shared/payments/signatures.ts';
-import { tracesOf } from '#shared/payments/warnings.ts';
-import { contentHashOf } from '#shared/pdfs/signing.ts';
-import { readRecords } from '#shared/projects/definitions.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
-import { lineIds } from '#shared/statements/lines.ts';
-import { evolve, newFile } from '#shared/workflow/evolve.ts';
-import { ruleOf } from '#shared/workflow/rulebook.ts';
+import { accessEntryKey } from '#functions/store/access-log.ts';
+import { objectKeyOf } from '#functions/store/files/files.ts';
+import { eventKey, recordKey } from '#functions/store/projects/keys.ts';
+import { hashOfAgreement } from '#shared/contracting/agreements/sign.ts';
+import { readRecords } from '#shared/engine/definitions.ts';
+import { evolve, newProject } from '#shared/engine/evolve.ts';
+import { ruleOf } from '#shared/engine/rulebook.ts';
+import { isFullySigned } from '#shared/money/payments/signatures.ts';
+import { pastPaymentsOf } from '#shared/money/payments/warnings.ts';
+import { lineIds } from '#shared/money/statements/lines.ts';
+import { sampleOf } from '#shared/office/audit/selection.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
+import { contentHashOf } from '#shared/project/pdfs/signing.ts';
 
 /**
  * Every literal hash here was computed by the first release, commit 8297576. Stored data holds hashes like them, so a
@@ -26,7 +26,7 @@ import { ruleOf } from '#shared/workflow/rulebook.ts';
 const at = '2026-11-02T08:00:00.000Z';
 const by = { id: 4, name: 'Ḓuvha Example' };
 const context = contextFor({ ...by, roles: ['fundManager'] }, at, defaultSettings);
-const blank = newFile({ id: 7, projectNumber: 'SPF-2026-0007', userId: 21 }, at);
+const blank = newProject({ id: 7, projectNumber: 'SPF-2026-0007', userId: 21 }, at);
 
 function blocks(added) {
   return [
@@ -157,7 +157,7 @@ describe.each([
   });
 
   test('earlier payments and applications are found under the same keys', () => {
-    const [{ supplier, account, invoice }] = tracesOf(file(), context);
+    const [{ supplier, account, invoice }] = pastPaymentsOf(file(), context);
     expect(supplier).toBe('43003391fe794c29459a38d84267e1aa5239cbda7ef351b9f9892551d75152fc');
     expect(account).toBe('9220f3f8de92ee5bd869fb80e77f434f0526badb3e61346cc7a32dab1c0264d7');
     expect(invoice).toBe('eb793a6f75d6cfe49d3c2c907c9fc53ecf253ded270be6179c045be96ebc85e0');

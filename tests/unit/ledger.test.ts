@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { balanceAfter, entryTypes, owedIn, post } from '#shared/ledger/balance.ts';
-import { linesOf, withReversed } from '#shared/ledger/lines.ts';
-import { quoteLedger } from '#shared/ledger/quote.ts';
-import { projectNumbersIn, suggestionsFor } from '#shared/statements/suggest.ts';
-import { addDays } from '#shared/values/dates.ts';
-import { fromCents, sumCents, toCents } from '#shared/values/money.ts';
+import { addDays } from '#shared/lib/values/dates.ts';
+import { fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
+import { balanceAfter, entryTypes, owedIn, post } from '#shared/money/ledger/balance.ts';
+import { linesOf, withReversed } from '#shared/money/ledger/lines.ts';
+import { quoteLedger } from '#shared/money/ledger/quote.ts';
+import { projectNumbersIn, suggestionsFor } from '#shared/money/statements/suggest.ts';
 
 const entry = (text) => {
   const [date, type, amount] = text.split(' ');

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { agreementsThatApply } from '#shared/agreements/drafting.ts';
-import { fillTemplate, templateProblems } from '#shared/agreements/template.ts';
-import { placeholdersOf, standardWording, templateNames } from '#shared/agreements/templates.ts';
-import { creditActFor } from '#shared/pricing/credit-act.ts';
-import { quote } from '#shared/pricing/quote.ts';
-import { withWrites } from '#shared/projects/file.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
-import { fromCents, sumCents, toCents } from '#shared/values/money.ts';
-import { newFile } from '#shared/workflow/evolve.ts';
+import { creditActFor } from '#shared/application/quote/credit-act.ts';
+import { quote } from '#shared/application/quote/quote.ts';
+import { agreementsThatApply } from '#shared/contracting/agreements/drafting.ts';
+import { fillTemplate, templateProblems } from '#shared/contracting/agreements/template.ts';
+import { placeholdersOf, standardWording, templateNames } from '#shared/contracting/agreements/templates.ts';
+import { newProject } from '#shared/engine/evolve.ts';
+import { fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
+import { withWrites } from '#shared/project/model.ts';
 
 const seeded = { seed: 5, numRuns: 200 };
 
@@ -102,7 +102,7 @@ test.each([
   [{ entityType: 'soleProprietor' }, {}, ['cessionOfShares', 'suretyship', 'jointVenture']],
   [{ jointVenture: 'Yes' }, { training: 'No', developmentAgreement: 'No' }, ['development', 'skillsDevelopment']],
 ])('an application of %j with eligibility %j is not asked for %j', (application, eligibility, leftOut) => {
-  const blank = newFile({ id: 1, projectNumber: 'SPF-2027-0001', userId: 1 }, '2027-01-04T08:00:00.000Z');
+  const blank = newProject({ id: 1, projectNumber: 'SPF-2027-0001', userId: 1 }, '2027-01-04T08:00:00.000Z');
   const asked = agreementsThatApply(
     withWrites(blank, {
       application: { ...blank.records.application, ...application },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { isSoundPng } from '#functions/pdfs/png.ts';
-import { renderPdf } from '#functions/pdfs/render.ts';
-import type { Block } from '#shared/pdfs/document.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
+import { isSoundPng } from '#functions/workers/pdfs/png.ts';
+import { renderPdf } from '#functions/workers/pdfs/render.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
+import type { Block } from '#shared/project/pdfs/document.ts';
 import { drawnSignature, readPdf, squeeze } from '#tests/support/pdf.ts';
 
 async function render(blocks: Block[], logo = '') {

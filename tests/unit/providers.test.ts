@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { checkPerson } from '#functions/checks/providers/didit.ts';
-import { checkAccount } from '#functions/checks/providers/paystack.ts';
+import { checkPerson } from '#functions/assessment/checks/providers/didit.ts';
+import { checkAccount } from '#functions/assessment/checks/providers/paystack.ts';
 import { type Answer, bankSays, registrySays, startProvider } from '#tests/support/provider.ts';
 
 const server = await startProvider();

@@ -1,14 +1,14 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { readSheet } from 'read-excel-file/node';
+import { readSheet } from 'read-excel-project/node';
 import { describe, expect, test } from 'vitest';
-import { toCsv } from '#functions/reports/csv.ts';
-import { toExcel } from '#functions/reports/download.ts';
-import { isSafeEntryName, PackNames } from '#shared/audit/pack-names.ts';
-import { dashboardOf } from '#shared/reports/dashboards.ts';
-import { columnsOf } from '#shared/reports/table.ts';
-import { sumOf, tally } from '#shared/reports/tallies.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
+import { toExcel } from '#functions/office/reports/download.ts';
+import { toCsv } from '#functions/platform/csv.ts';
+import { isSafeEntryName, PackNames } from '#shared/office/audit/pack-names.ts';
+import { dashboardOf } from '#shared/office/reports/dashboards.ts';
+import { columnsOf } from '#shared/office/reports/table.ts';
+import { sumOf, tally } from '#shared/office/reports/tallies.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
 
 describe('names in a pack', () => {
   test.each([
@@ -31,7 +31,7 @@ describe('names in a pack', () => {
       fc.array(fc.tuple(fc.array(name, { maxLength: 2 }), name), { maxLength: 30 }),
       (wanted) => {
         const names = new PackNames();
-        const given = wanted.map(([folders, file]) => names.take(folders, file).toLowerCase());
+        const given = wanted.map(([folders, project]) => names.take(folders, project).toLowerCase());
         expect(given.filter((each) => !isSafeEntryName(each) || each.length > 170)).toEqual([]);
         expect(new Set(given).size).toBe(given.length);
         expect(given.filter((each) => given.some((other) => other.startsWith(`${each}/`)))).toEqual([]);

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { figuresOf } from '#shared/committee/figures.ts';
-import { tallyOf } from '#shared/committee/tally.ts';
-import { withDefaults } from '#shared/forms/values.ts';
-import { blankRecords } from '#shared/projects/definitions.ts';
-import type { Context, ProjectFile } from '#shared/projects/file.ts';
-import type { Records } from '#shared/records.ts';
-import { changedItems } from '#shared/risk/checklist.ts';
-import { startOfFinal, startOfInitial } from '#shared/risk/prefill.ts';
-import { priorityOf } from '#shared/risk/rating.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
-import { toCents } from '#shared/values/money.ts';
-import { supplierFields, vettingForm } from '#shared/vetting/records.ts';
-import { visitsOf } from '#shared/vetting/visits.ts';
-import { newFile } from '#shared/workflow/evolve.ts';
+import { figuresOf } from '#shared/assessment/approval/figures.ts';
+import { tallyOf } from '#shared/assessment/approval/tally.ts';
+import { changedItems } from '#shared/assessment/risk/checklist.ts';
+import { startOfFinal, startOfInitial } from '#shared/assessment/risk/prefill.ts';
+import { priorityOf } from '#shared/assessment/risk/rating.ts';
+import { supplierFields, vettingForm } from '#shared/assessment/visits/records.ts';
+import { visitsOf } from '#shared/assessment/visits/visits.ts';
+import { blankRecords } from '#shared/engine/definitions.ts';
+import { newProject } from '#shared/engine/evolve.ts';
+import type { Records } from '#shared/engine/records.ts';
+import { withDefaults } from '#shared/lib/forms/values.ts';
+import { toCents } from '#shared/lib/values/money.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
+import type { Context, Project } from '#shared/project/model.ts';
 
 const today = '2026-10-01';
 const officer = { id: 7, name: 'An officer' };
@@ -150,8 +150,8 @@ describe('a risk assessment', () => {
     ],
   });
   const EARLY = '2026-09-01T08:00:00.000Z';
-  const fileWith = (records: Partial<Records>): ProjectFile => ({
-    ...newFile({ id: 1, projectNumber: 'SPF-2026-0001', userId: 1 }, EARLY),
+  const fileWith = (records: Partial<Records>): Project => ({
+    ...newProject({ id: 1, projectNumber: 'SPF-2026-0001', userId: 1 }, EARLY),
     records: { ...blankRecords, ...records },
   });
 
@@ -183,13 +183,13 @@ describe('a risk assessment', () => {
       ...startOfInitial(fileWith({ documents: { slots } }), then),
       ownersIDVerification: 'No',
     };
-    const file = fileWith({
+    const project = fileWith({
       initialRisk,
       documents: { slots: { ...slots, insurance: held('2026-09-20T08:00:00.000Z', 'accepted') } },
       signOffs: { standing: [{ stage: 'INITIALRISK', by: officer, at: '2026-09-10T08:00:00.000Z' }] },
     });
-    file.head.pointers = { initialRisk: { hash: '', seq: 1 } };
-    const final = { ...blankRecords.finalRisk, ...startOfFinal(file, context) };
+    project.head.pointers = { initialRisk: { hash: '', seq: 1 } };
+    const final = { ...blankRecords.finalRisk, ...startOfFinal(project, context) };
     expect(changedItems(initialRisk, final)).toEqual(['proofOfAddress', 'proofOfInsurance']);
     expect(final.ownersIDVerification).toBe('No');
   });

@@ -1,21 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contextFor } from '#functions/platform/context.ts';
-import { storyOf } from '#infra/demo/story.ts';
-import { queryWords, tokenOf, tokensOf, wordsOf } from '#shared/desk/search.ts';
-import { expiredDocuments } from '#shared/documents/checklist.ts';
-import { readRecords } from '#shared/projects/definitions.ts';
-import { theWorkflow } from '#shared/roles.ts';
-import { flagsOf } from '#shared/screening/flags.ts';
-import { shortTrackFor } from '#shared/screening/short-track.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
-import { newFile } from '#shared/workflow/evolve.ts';
+import { storyOf } from '#infra/seed/story.ts';
+import { expiredDocuments } from '#shared/application/documents/checklist.ts';
+import { flagsOf } from '#shared/assessment/screening/flags.ts';
+import { shortTrackFor } from '#shared/assessment/screening/short-track.ts';
+import { readRecords } from '#shared/engine/definitions.ts';
+import { newProject } from '#shared/engine/evolve.ts';
+import { theWorkflow } from '#shared/lib/roles.ts';
+import { queryWords, tokenOf, tokensOf, wordsOf } from '#shared/lib/search-words.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
 
 const now = '2027-02-01T08:00:00.000Z';
 const context = contextFor(theWorkflow, now, defaultSettings);
 
 function fileWith(answers: object, others: object = {}) {
-  const { head } = newFile({ id: 1, projectNumber: 'SPF-2027-0001', userId: 1 }, now);
+  const { head } = newProject({ id: 1, projectNumber: 'SPF-2027-0001', userId: 1 }, now);
   const sound = { projectValue: '1000000.00', projectCosts: '600000.00', fundingAmount: '500000.00' };
   const business = { annualTurnover: '3000000.00', totalAssets: '0.00', businessSize: 'EME', cidbGrading: '' };
   const application = { ...storyOf(0, context.today), ...sound, ...business, ...answers };
@@ -57,9 +57,9 @@ test('the thresholds of the flags are settings', () => {
   const screening = { leastMarginPercent: '40.01', emeTurnover: '1.00', qseTurnover: '2.00', cidbLimits: ['5.00'] };
   const creditAct = { largeBusiness: '9000000.00', largeLoan: '9000000.00' };
   const strict = { ...context, settings: { ...defaultSettings, screening, creditAct } };
-  const file = fileWith({ cidbGrading: '1CE', projectValue: '1000.00', projectCosts: '600.00' });
-  expect(flagsOf(file, context)).toEqual([]);
-  expect(flagsOf(file, strict).map(({ code }) => code)).toEqual([
+  const project = fileWith({ cidbGrading: '1CE', projectValue: '1000.00', projectCosts: '600.00' });
+  expect(flagsOf(project, context)).toEqual([]);
+  expect(flagsOf(project, strict).map(({ code }) => code)).toEqual([
     'cidbLimit',
     'sizeMismatch',
     'creditAct',
@@ -69,9 +69,9 @@ test('the thresholds of the flags are settings', () => {
 
 test('the short track is off by default, and takes a repeat applicant only if the fund says so', () => {
   const repeat = fileWith({}, { matches: { isRepeatApplicant: true } });
-  const skipsOf = (file: typeof repeat, changes: object) => {
+  const skipsOf = (project: typeof repeat, changes: object) => {
     const shortTrack = { ...defaultSettings.shortTrack, skips: ['ERC' as const], ...changes };
-    return shortTrackFor(file, { ...defaultSettings, shortTrack }).skips;
+    return shortTrackFor(project, { ...defaultSettings, shortTrack }).skips;
   };
   expect(skipsOf(fileWith({ fundingAmount: '1.00' }), {})).toEqual([]);
   expect(skipsOf(repeat, { isOn: true })).toEqual([]);

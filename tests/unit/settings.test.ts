@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { logoFault } from '#functions/settings/logo.ts';
-import { retentionOf } from '#shared/privacy/erasure.ts';
-import { contrastOnWhite } from '#shared/settings/colour.ts';
-import { differences } from '#shared/settings/differences.ts';
-import { editedSettings, settingsEdit } from '#shared/settings/edit.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
+import { logoFault } from '#functions/office/settings/logo.ts';
+import { retentionOf } from '#shared/office/privacy/erasure.ts';
+import { contrastOnWhite } from '#shared/office/settings/colour.ts';
+import { differences } from '#shared/office/settings/differences.ts';
+import { editedSettings, settingsEdit } from '#shared/office/settings/edit.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { asDataUrl, squarePng } from '#tests/support/png.ts';
 
 const edited = (edit: object) => editedSettings(defaultSettings, settingsEdit.parse(edit));

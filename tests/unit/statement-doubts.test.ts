@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readStatement } from '#functions/statements/reader/read.ts';
+import { readStatement } from '#functions/money/statements/reader/read.ts';
 import { banks, csv } from '#tests/support/statements.ts';
 
 const read = (file) => readStatement(Buffer.from(file), {}, '2026-12-25');

@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { ZipFile } from 'yazl';
+import { readStatement } from '#functions/money/statements/reader/read.ts';
 import { hashOf } from '#functions/platform/hash.ts';
-import { readStatement } from '#functions/statements/reader/read.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { lineIds } from '#shared/statements/lines.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { lineIds } from '#shared/money/statements/lines.ts';
 import { banks, csv, padded, spelt } from '#tests/support/statements.ts';
 
 const read = (file, choices?) => readStatement(Buffer.from(file), choices);

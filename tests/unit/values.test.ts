@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fieldKinds } from '#shared/forms/kinds.ts';
-import { formatDate, readDate } from '#shared/values/dates.ts';
-import * as identifiers from '#shared/values/identifiers.ts';
-import { formatRands, fromCents, readMoney, toCents } from '#shared/values/money.ts';
-import type { Reading } from '#shared/values/reading.ts';
+import { fieldKinds } from '#shared/lib/forms/kinds.ts';
+import { formatDate, readDate } from '#shared/lib/values/dates.ts';
+import * as identifiers from '#shared/lib/values/identifiers.ts';
+import { formatRands, fromCents, readMoney, toCents } from '#shared/lib/values/money.ts';
+import type { Reading } from '#shared/lib/values/reading.ts';
 
 const TODAY = '2026-12-01';
 const seeded = { seed: 20261201, numRuns: 400 };

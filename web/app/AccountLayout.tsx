@@ -1,6 +1,6 @@
 import { Bell, CircleUserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { staffRoles } from '#shared/roles.ts';
+import { staffRoles } from '#shared/lib/roles.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useUnreadCount } from '#web/data/notices.ts';
 import { useRootStore } from '#web/data/store.tsx';

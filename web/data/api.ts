@@ -1,7 +1,7 @@
-import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/api/client-types.ts';
-import type { Problem, ProblemCode } from '#shared/api/problems.ts';
-import { API_PREFIX, fillPath, splitRouteKey } from '#shared/api/route.ts';
-import type { Fault } from '#shared/refusal.ts';
+import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
+import type { Problem, ProblemCode } from '#shared/lib/api/problems.ts';
+import { API_PREFIX, fillPath, splitRouteKey } from '#shared/lib/api/route.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
 
 /** A failed call. Its message is fit to show. */
 export class ApiError extends Error {

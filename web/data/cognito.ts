@@ -1,6 +1,6 @@
 import { Amplify } from 'aws-amplify';
 import { fetchAuthSession, signOut } from 'aws-amplify/auth';
-import { THROTTLED, throttlingErrors } from '#shared/users/throttling.ts';
+import { THROTTLED, throttlingErrors } from '#shared/office/people/throttling.ts';
 import { ApiError, offlineError } from './api.ts';
 import { queryClient } from './queries.ts';
 import { siteQuery } from './site.ts';

@@ -1,8 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import type { WorkItem } from '#shared/desk/routes.ts';
-import type { SlotView } from '#shared/documents/routes.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import type { WorkItem } from '#shared/office/work/routes.ts';
 import { useProject } from './project.ts';
 import { type Pages, useApi, usePages } from './queries.ts';
 

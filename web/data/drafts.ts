@@ -1,6 +1,6 @@
-import type { AnyValues } from '#shared/forms/definition.ts';
-import { isSame } from '#shared/objects.ts';
-import type { FormKind } from '#shared/records.ts';
+import type { FormKind } from '#shared/engine/records.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import { isSame } from '#shared/lib/objects.ts';
 import { ApiError, api, hasCode, willPass } from './api.ts';
 import { device } from './device.ts';
 import { cachedWorkspace, ensureWorkspace, fetchWorkspace, storeWorkspace } from './workspace.ts';

@@ -1,10 +1,10 @@
 import { useRef, useState, useSyncExternalStore } from 'react';
-import type { AnyValues, Fields, Form, ValuesOf } from '#shared/forms/definition.ts';
-import { faultsOf, withDefaults } from '#shared/forms/values.ts';
-import { mapValues } from '#shared/objects.ts';
-import type { FormKind } from '#shared/records.ts';
-import type { Fault } from '#shared/refusal.ts';
-import { dateAt } from '#shared/values/dates.ts';
+import type { FormKind } from '#shared/engine/records.ts';
+import type { AnyValues, Fields, Form, ValuesOf } from '#shared/lib/forms/definition.ts';
+import { faultsOf, withDefaults } from '#shared/lib/forms/values.ts';
+import { mapValues } from '#shared/lib/objects.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import { type DraftState, draftOf, isInConflict } from './drafts.ts';
 import { useProject } from './project.ts';
 import { cachedWorkspace } from './workspace.ts';

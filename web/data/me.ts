@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
-import { holdsAny, type Role } from '#shared/roles.ts';
-import type { UserView } from '#shared/users/user.ts';
+import { holdsAny, type Role } from '#shared/lib/roles.ts';
+import type { UserView } from '#shared/office/people/user.ts';
 
 export const MeContext = createContext<UserView | null>(null);
 

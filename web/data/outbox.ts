@@ -1,4 +1,4 @@
-import type { SlotName } from '#shared/documents/slots.ts';
+import type { SlotName } from '#shared/application/documents/slots.ts';
 import { ApiError, api, send, willPass } from './api.ts';
 import { device } from './device.ts';
 import { refreshAll } from './queries.ts';

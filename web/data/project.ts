@@ -1,8 +1,8 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/api/client-types.ts';
-import type { Action, Workspace } from '#shared/projects/schemas.ts';
-import type { FormKind, Records } from '#shared/records.ts';
+import type { FormKind, Records } from '#shared/engine/records.ts';
+import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
+import type { Action, Workspace } from '#shared/project/schemas.ts';
 import { hasCode } from './api.ts';
 import { flushDrafts } from './drafts.ts';
 import { refreshAll, sendOnce } from './queries.ts';

@@ -7,7 +7,7 @@ import {
   useMutation,
   useQuery,
 } from '@tanstack/react-query';
-import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/api/client-types.ts';
+import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
 import { ApiError, api, send } from './api.ts';
 import { orKept } from './kept.ts';
 

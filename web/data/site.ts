@@ -1,5 +1,5 @@
 import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { ReplyOf } from '#shared/api/client-types.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import { api } from './api.ts';
 import { orKept } from './kept.ts';
 

@@ -1,7 +1,7 @@
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import { assertAcceptableSize } from '#shared/files/acceptance.ts';
-import { staticName } from '#shared/files/names.ts';
-import { limits } from '#shared/limits.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { assertAcceptableSize } from '#shared/lib/files/acceptance.ts';
+import { staticName } from '#shared/lib/files/names.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { type Answer, ApiError, api, offlineError } from './api.ts';
 import { shrinkPhoto } from './photos.ts';
 

@@ -1,5 +1,5 @@
-import type { AnyValues } from '#shared/forms/definition.ts';
-import { linesIn } from '#shared/forms/values.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import { linesIn } from '#shared/lib/forms/values.ts';
 import { willPass } from './api.ts';
 import { device } from './device.ts';
 import { draftOf } from './drafts.ts';

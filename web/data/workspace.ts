@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Workspace } from '#shared/projects/schemas.ts';
-import { isAutomatic } from '#shared/workflow/paths.ts';
+import { isAutomatic } from '#shared/project/paths.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
 import { api } from './api.ts';
 import { keep, orKept } from './kept.ts';
 import { queryClient } from './queries.ts';

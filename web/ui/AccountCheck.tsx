@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { type Account, accountKey } from '#shared/checks/names.ts';
-import type { CheckView } from '#shared/checks/routes.ts';
-import { defineFields } from '#shared/forms/definition.ts';
+import { type Account, accountKey } from '#shared/assessment/checks/names.ts';
+import type { CheckView } from '#shared/assessment/checks/routes.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
 import { useDocuments } from '#web/data/desk.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useAction, useMove } from '#web/data/project.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
-import type { CheckView } from '#shared/checks/routes.ts';
-import { defineFields } from '#shared/forms/definition.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import type { CheckView } from '#shared/assessment/checks/routes.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
 import { refreshAll } from '#web/data/queries.ts';
 import { FileLink } from './FileLink.tsx';
 import { Muted, Prose, Row, Stack } from './Layout.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Action } from '#shared/projects/schemas.ts';
-import type { Fault } from '#shared/refusal.ts';
-import { raisedFrom } from '#shared/workflow/paths.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { raisedFrom } from '#shared/project/paths.ts';
+import type { Action } from '#shared/project/schemas.ts';
 import { ApiError } from '#web/data/api.ts';
 import { flushDrafts } from '#web/data/drafts.ts';
 import { useAction, useMove, useProject } from '#web/data/project.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { SlotName } from '#shared/documents/slots.ts';
+import type { SlotName } from '#shared/application/documents/slots.ts';
 import { useDocuments } from '#web/data/desk.ts';
 import { DocumentPages, DocumentState, describeFinding } from './DocumentParts.tsx';
 import { Select } from './form/Choices.tsx';

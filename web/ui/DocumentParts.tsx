@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { DocumentVersion } from '#shared/documents/records.ts';
-import type { SlotView } from '#shared/documents/routes.ts';
-import type { FileRef } from '#shared/files/schemas.ts';
-import { describeBytes } from '#shared/limits.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
+import type { DocumentVersion } from '#shared/application/documents/records.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import type { FileRef } from '#shared/lib/files/schemas.ts';
+import { describeBytes } from '#shared/lib/limits.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { DownloadButton } from './FileLink.tsx';
 import { FileViewer } from './FileViewer.tsx';
 import { Muted, Row, Stack } from './Layout.tsx';

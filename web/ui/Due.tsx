@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ProjectListing } from '#shared/projects/schemas.ts';
-import { formatDate } from '#shared/values/dates.ts';
-import { isStaffStage } from '#shared/workflow/paths.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { isStaffStage } from '#shared/project/paths.ts';
+import type { ProjectListing } from '#shared/project/schemas.ts';
 import { Badge } from './Status.tsx';
 
 interface Props {

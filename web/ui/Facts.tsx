@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatMoney } from '#shared/values/money.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
 import styles from './Facts.module.css';
 
 export type Fact = readonly [label: string, value: ReactNode];

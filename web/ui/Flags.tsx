@@ -1,8 +1,8 @@
 import { Flag as FlagIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Flag } from '#shared/screening/routes.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import type { Flag } from '#shared/assessment/screening/routes.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { useScreening } from '#web/data/desk.ts';
 import styles from './Flags.module.css';
 import { Card, Muted, Prose, Row, Stack } from './Layout.tsx';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense, use } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
 import { api } from '#web/data/api.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { MeContext } from '#web/data/me.ts';

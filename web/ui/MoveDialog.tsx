@@ -1,8 +1,8 @@
 import { createContext, type ReactNode, use, useState } from 'react';
-import type { Fields } from '#shared/forms/definition.ts';
-import { textIn } from '#shared/forms/values.ts';
-import type { Action } from '#shared/projects/schemas.ts';
-import { stages } from '#shared/stages.ts';
+import type { Fields } from '#shared/lib/forms/definition.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
+import type { Action } from '#shared/project/schemas.ts';
+import { stages } from '#shared/project/stages.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useAction, useMove } from '#web/data/project.ts';
 import { Button, type Look } from './Button.tsx';

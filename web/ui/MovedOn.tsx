@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, NavigationType, useLocation, useNavigationType, useParams } from 'react-router';
-import { projectPath } from '#shared/site-paths.ts';
-import { type Stage, stages } from '#shared/stages.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { type Stage, stages } from '#shared/project/stages.ts';
 import { Callout } from './Status.tsx';
 
 export interface Moved {
@@ -17,12 +17,12 @@ export function MovedOn(): ReactNode {
   // The browser keeps an entry's state, but going back to it or reloading it is no new decision.
   const isRevisit = useNavigationType() === NavigationType.Pop;
   if (!moved || isRevisit) return null;
-  const { label, step } = stages[moved.stage];
+  const { label, phase } = stages[moved.stage];
   if (moved.id === openId) return <Callout tone="good">Done. The next stage is yours too: “{label}”.</Callout>;
   return (
     <Callout tone="good">
       Done. <Link to={projectPath('staff', moved.id)}>{moved.projectNumber}</Link>{' '}
-      {step === 'closed' ? `is ${label.toLowerCase()}.` : `went to “${label}”.`}
+      {phase === 'closed' ? `is ${label.toLowerCase()}.` : `went to “${label}”.`}
       {openId > 0 && ' This is your next task.'}
     </Callout>
   );

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Consent } from '#shared/privacy/routes.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { Consent } from '#shared/office/privacy/routes.ts';
 import { send } from '#web/data/api.ts';
 import { useApi } from '#web/data/queries.ts';
 import { saveReply } from '#web/data/uploads.ts';

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import { actingStaffRoles } from '#shared/roles.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { actingStaffRoles } from '#shared/lib/roles.ts';
 import { useMe } from '#web/data/me.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { fromCents, typedCents } from '#shared/values/money.ts';
+import { fromCents, typedCents } from '#shared/lib/values/money.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { Figures, Money } from './Facts.tsx';
 import { Answers } from './form/Answers.tsx';

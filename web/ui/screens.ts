@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Workspace } from '#shared/projects/schemas.ts';
-import type { Role } from '#shared/roles.ts';
-import type { Stage } from '#shared/stages.ts';
+import type { Role } from '#shared/lib/roles.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
+import type { Stage } from '#shared/project/stages.ts';
 
 /** Features don't import each other, so the app puts their screens together from tables of these. */
 

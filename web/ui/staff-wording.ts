@@ -1,6 +1,6 @@
-import { applicationForm } from '#shared/application/application-form.ts';
-import type { Field } from '#shared/forms/definition.ts';
-import { mapValues } from '#shared/objects.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import type { Field } from '#shared/lib/forms/definition.ts';
+import { mapValues } from '#shared/lib/objects.ts';
 
 export type ApplicationField = keyof typeof applicationForm.fields;
 

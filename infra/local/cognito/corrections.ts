@@ -3,7 +3,7 @@ import { type Route, type Router, Router as routerFor } from 'cognito-local/lib/
 import type { Context } from 'cognito-local/lib/services/context.js';
 import type { Services, UserPoolService } from 'cognito-local/lib/services/index.js';
 import type { User } from 'cognito-local/lib/services/userPoolService.js';
-import { passwordFault } from '#shared/values/password.ts';
+import { passwordFault } from '#shared/lib/values/password.ts';
 import { claimsOf, signedInAt } from './tokens.ts';
 
 /** The fields of Cognito's requests that the corrections read. */

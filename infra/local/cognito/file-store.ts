@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Context } from 'cognito-local/lib/services/context.js';
 import type { DataStore } from 'cognito-local/lib/services/dataStore/dataStore.js';
-import { isObject } from '#shared/objects.ts';
+import { isObject } from '#shared/lib/objects.ts';
 
 type Tree = Record<string, unknown>;
 

@@ -1,17 +1,17 @@
 import { randomInt } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
-import { DEMO_PASSWORD } from '#infra/demo/accounts.ts';
-import { Journey } from '#infra/demo/journey.ts';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
-import { eligibleAnswers } from '#infra/demo/steps/application.ts';
-import { type Story, storyOf } from '#infra/demo/story.ts';
 import { LOCAL_CODE } from '#infra/local/cognito/start.ts';
-import { consentWording } from '#shared/application/declaration-form.ts';
-import { type QuestionPage, type Section, sections } from '#shared/application/sections.ts';
-import type { AnyValues, Fields } from '#shared/forms/definition.ts';
-import { isAsked, linesIn, textIn } from '#shared/forms/values.ts';
-import { formOf } from '#shared/projects/definitions.ts';
-import { dateAt } from '#shared/values/dates.ts';
+import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
+import { Journey } from '#infra/seed/journey.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
+import { eligibleAnswers } from '#infra/seed/steps/application.ts';
+import { type Story, storyOf } from '#infra/seed/story.ts';
+import { consentWording } from '#shared/application/form/declaration-form.ts';
+import { type QuestionPage, type Section, sections } from '#shared/application/form/sections.ts';
+import { formOf } from '#shared/engine/definitions.ts';
+import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
+import { isAsked, linesIn, textIn } from '#shared/lib/forms/values.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import { checkPage, PHONE, type Site } from '#tests/support/browser.ts';
 import { type Hands, pointer, type Upload } from './hands.ts';
 

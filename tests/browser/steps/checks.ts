@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
-import { checkDefinitions } from '#shared/checks/names.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
+import { checkDefinitions } from '#shared/assessment/checks/names.ts';
 import { checkPage } from '#tests/support/browser.ts';
 import { leaveBy } from './screening.ts';
 import type { BrowserSteps } from './step.ts';

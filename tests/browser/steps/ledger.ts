@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { Journey } from '#infra/demo/journey.ts';
+import type { Journey } from '#infra/seed/journey.ts';
 import { checkPage } from '#tests/support/browser.ts';
 
 /** Repayment on screen. In each step, `page` is signed in as a finance officer and may be showing anything. */

@@ -1,8 +1,8 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import type { Journey } from '#infra/demo/journey.ts';
-import { samplePdf } from '#infra/demo/sample-pdf.ts';
-import { agreementKinds } from '#shared/agreements/kinds.ts';
+import type { Journey } from '#infra/seed/journey.ts';
+import { samplePdf } from '#infra/seed/sample-pdf.ts';
+import { agreementKinds } from '#shared/contracting/agreements/kinds.ts';
 import { checkPage } from '#tests/support/browser.ts';
 import { leaveBy } from './screening.ts';
 import type { BrowserSteps } from './step.ts';

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import type { Journey } from '#infra/demo/journey.ts';
-import type { Stage } from '#shared/stages.ts';
+import type { Journey } from '#infra/seed/journey.ts';
+import type { Stage } from '#shared/project/stages.ts';
 import type { Site } from '#tests/support/browser.ts';
 
 /**

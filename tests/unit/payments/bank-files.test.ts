@@ -2,8 +2,8 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { convert } from 'xmlbuilder2';
-import { fnbCsv } from '#functions/payments/bank-files/fnb-csv.ts';
-import { pain001 } from '#functions/payments/bank-files/pain001.ts';
+import { fnbCsv } from '#functions/money/payments/bank-files/fnb-csv.ts';
+import { pain001 } from '#functions/money/payments/bank-files/pain001.ts';
 
 function line(accountHolder, amount, changes = {}) {
   const account = { accountHolder, accountNumber: '0012345678901', branchCode: '051001', accountType: 'savings' };

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { findingOf, isAccountVerified } from '#shared/checks/findings.ts';
-import { decideCorrection, proposeReversal, proposeWriteOff } from '#shared/ledger/corrections.ts';
-import { ledgerLines, positionAt } from '#shared/ledger/position.ts';
-import { proposeOutcome } from '#shared/payments/restate.ts';
-import { undrawn } from '#shared/payments/state.ts';
-import { prepareSurplus, signSurplus } from '#shared/payments/surplus.ts';
+import { findingOf, isAccountVerified } from '#shared/assessment/checks/findings.ts';
+import { decideCorrection, proposeReversal, proposeWriteOff } from '#shared/money/ledger/corrections.ts';
+import { ledgerLines, positionAt } from '#shared/money/ledger/position.ts';
+import { proposeOutcome } from '#shared/money/payments/restate.ts';
+import { undrawn } from '#shared/money/payments/state.ts';
+import { prepareSurplus, signSurplus } from '#shared/money/payments/surplus.ts';
 import { Desk, ownAccount, people } from './desk.ts';
 
 const { applicant, finance, fundManager, chief, allRounder } = people;
@@ -14,19 +14,21 @@ const proof = { path: 'files/1/3-proof.pdf' };
 const on = (desk, day) => Object.assign(desk, { now: `${day}T08:00:00.000Z` });
 const approved = (amount, desk = new Desk()) => desk.request(amount).verifyPayees().approveTo();
 const refused = (amount) => approved(amount).bankFile(1).refuse('1-1');
-const position = (desk) => positionAt(desk.file, desk.context().today);
+const position = (desk) => positionAt(desk.project, desk.context().today);
 const statesOf = (desk) => desk.payments.map(({ state }) => state);
 
 const rule = (desk, isApproved = true, person = fundManager) =>
-  desk.apply(person, (file, context) =>
-    decideCorrection(file, context, file.records.ledger.corrections.length, { isApproved, reason: 'Checked.' }),
+  desk.apply(person, (project, context) =>
+    decideCorrection(project, context, project.records.ledger.corrections.length, { isApproved, reason: 'Checked.' }),
   );
-const reverse = (desk, id) => desk.apply(finance, (file, context) => proposeReversal(file, context, id, 'Wrong.'));
-const writeOff = (desk) => desk.apply(finance, (file, context) => proposeWriteOff(file, context, '5.00', 'Lost.'));
+const reverse = (desk, id) =>
+  desk.apply(finance, (project, context) => proposeReversal(project, context, id, 'Wrong.'));
+const writeOff = (desk) =>
+  desk.apply(finance, (project, context) => proposeWriteOff(project, context, '5.00', 'Lost.'));
 const restate = (desk, id, paidOn = '2027-02-01', person = finance) =>
-  desk.apply(person, (file, context) => proposeOutcome(file, context, id, { paidOn, proof, reason: 'Wrong.' }));
-const prepare = (desk) => desk.apply(finance, (file, context) => prepareSurplus(file, context, signature));
-const sign = (desk, person) => desk.apply(person, (file, context) => signSurplus(file, context, 'S1', signature));
+  desk.apply(person, (project, context) => proposeOutcome(project, context, id, { paidOn, proof, reason: 'Wrong.' }));
+const prepare = (desk) => desk.apply(finance, (project, context) => prepareSurplus(project, context, signature));
+const sign = (desk, person) => desk.apply(person, (project, context) => signSurplus(project, context, 'S1', signature));
 const signedSurplus = (desk) => sign(sign(prepare(desk), fundManager), chief);
 
 describe('a surplus', () => {
@@ -81,13 +83,13 @@ describe('a mistaken outcome', () => {
     const waiting = rule(restate(approved('100000', refused('100000')), '1-1'));
     expect(() => waiting.act(finance, 'releaseByHand')).toThrow(/more than the signed offer/);
     const twice = rule(restate(refused('100000').draw('100000'), '1-1'));
-    expect([position(twice).paidOut, undrawn(twice.file)]).toEqual(['200000.00', 0]);
+    expect([position(twice).paidOut, undrawn(twice.project)]).toEqual(['200000.00', 0]);
   });
 
   it('takes another date, with the first left in sight as reversed', () => {
     const desk = rule(restate(on(new Desk().draw('100000'), '2027-02-11'), '1-1', '2027-02-10'));
     expect(position(desk)).toMatchObject({ paidOut: '100000.00', interest: '43.15', dueOn: '2027-04-11' });
-    expect(ledgerLines(desk.file, '2027-02-10').map(({ date, change }) => [date, change])).toEqual([
+    expect(ledgerLines(desk.project, '2027-02-10').map(({ date, change }) => [date, change])).toEqual([
       ['2027-02-01', '100000.00'],
       ['2027-02-01', '-100000.00'],
       ['2027-02-10', '100000.00'],
@@ -138,9 +140,9 @@ describe('an Adverse check', () => {
     [{ accountNumber: '62000000002' }, true],
     [{ bankName: 'Absa', branchCode: '632005' }, true],
   ])('that differs by %j leaves the account verified: %s', (difference, isVerified) => {
-    const { file } = new Desk().check({ ...ownAccount, ...difference }, 'Adverse');
-    expect(isAccountVerified(file, ownAccount)).toBe(isVerified);
-    expect(findingOf(file, 'bankAccount').result).toBe(isVerified ? 'Clear' : 'Adverse');
+    const { project } = new Desk().check({ ...ownAccount, ...difference }, 'Adverse');
+    expect(isAccountVerified(project, ownAccount)).toBe(isVerified);
+    expect(findingOf(project, 'bankAccount').result).toBe(isVerified ? 'Clear' : 'Adverse');
   });
 
   it('stops a release until the instruction’s own account is cleared again', () => {

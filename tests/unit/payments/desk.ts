@@ -1,13 +1,13 @@
 import { contextFor } from '#functions/platform/context.ts';
-import { supplierNamed } from '#infra/demo/steps/payments.ts';
-import { accountTarget } from '#shared/checks/subjects.ts';
-import { confirmPayment, refusePayment } from '#shared/payments/outcome.ts';
-import { releaseInBankFile } from '#shared/payments/release.ts';
-import { openDrawdown, paymentsOf, payoutsOf } from '#shared/payments/state.ts';
-import { withWrites } from '#shared/projects/file.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
-import { decide } from '#shared/workflow/decide.ts';
-import { evolve, newFile } from '#shared/workflow/evolve.ts';
+import { supplierNamed } from '#infra/seed/steps/payments.ts';
+import { accountTarget } from '#shared/assessment/checks/subjects.ts';
+import { decide } from '#shared/engine/decide.ts';
+import { evolve, newProject } from '#shared/engine/evolve.ts';
+import { confirmPayment, refusePayment } from '#shared/money/payments/outcome.ts';
+import { releaseInBankFile } from '#shared/money/payments/release.ts';
+import { openDrawdown, paymentsOf, payoutsOf } from '#shared/money/payments/state.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
+import { withWrites } from '#shared/project/model.ts';
 
 export const people = {
   applicant: { id: 1, name: 'Applicant', roles: ['applicant'] },
@@ -37,12 +37,12 @@ const signersInTurn = {
 /** A project with a signed offer of R100 000, changed by the real rules with no storage behind them. */
 export class Desk {
   now = '2027-02-01T08:00:00.000Z';
-  file;
+  project;
 
   constructor(id = 1) {
-    const blank = newFile({ id, projectNumber: `SPF-2027-000${id}`, userId: people.applicant.id }, this.now);
+    const blank = newProject({ id, projectNumber: `SPF-2027-000${id}`, userId: people.applicant.id }, this.now);
     const terms = { capital: '100000.00', annualRatePercent: '15.75', termDays: 60, fees: '0.00', signedAt: this.now };
-    this.file = withWrites(
+    this.project = withWrites(
       { ...blank, head: { ...blank.head, seq: 1, stage: 'AWAITINGREQUESTFORPAYMENT', managerId: people.manager.id } },
       {
         loan: { terms },
@@ -54,11 +54,11 @@ export class Desk {
   }
 
   get stage() {
-    return this.file.head.stage;
+    return this.project.head.stage;
   }
 
   get payments() {
-    return paymentsOf(payoutsOf(this.file));
+    return paymentsOf(payoutsOf(this.project));
   }
 
   context(person = people.finance) {
@@ -68,14 +68,14 @@ export class Desk {
   /** Commits what `decision` gives for this person. */
   apply(person, decision) {
     const context = this.context(person);
-    const change = decision(this.file, context);
-    if (change) this.file = evolve(this.file, context, change, 'test').file;
+    const change = decision(this.project, context);
+    if (change) this.project = evolve(this.project, context, change, 'test').project;
     return this;
   }
 
   act(person, action, input = {}) {
     const signed = { signature: person.name, reason: 'A reason.', ...input };
-    return this.apply(person, (file, context) => decide(file, context, { action, input: signed }));
+    return this.apply(person, (project, context) => decide(project, context, { action, input: signed }));
   }
 
   /** Each payee is an amount, or the fields that differ from an invented supplier's. */
@@ -90,13 +90,13 @@ export class Desk {
   }
 
   check(account, result = 'Clear') {
-    const findings = [...this.file.records.checks.findings, { ...accountTarget(account), result }];
-    this.file = withWrites(this.file, { checks: { findings, runs: [] } });
+    const findings = [...this.project.records.checks.findings, { ...accountTarget(account), result }];
+    this.project = withWrites(this.project, { checks: { findings, runs: [] } });
     return this;
   }
 
   verifyPayees() {
-    for (const { account } of openDrawdown(this.file)?.payments ?? []) this.check(account);
+    for (const { account } of openDrawdown(this.project)?.payments ?? []) this.check(account);
     return this;
   }
 
@@ -106,15 +106,17 @@ export class Desk {
   }
 
   bankFile(id, paymentIds = this.payments.map((payment) => payment.id)) {
-    return this.apply(people.finance, (file, context) => releaseInBankFile(file, context, paymentIds, id));
+    return this.apply(people.finance, (project, context) => releaseInBankFile(project, context, paymentIds, id));
   }
 
   confirm(id, paidOn = this.context().today) {
-    return this.apply(people.finance, (file, context) => confirmPayment(file, context, id, { paidOn, proof: null }));
+    return this.apply(people.finance, (project, context) =>
+      confirmPayment(project, context, id, { paidOn, proof: null }),
+    );
   }
 
   refuse(id) {
-    return this.apply(people.finance, (file, context) => refusePayment(file, context, id, 'Account closed'));
+    return this.apply(people.finance, (project, context) => refusePayment(project, context, id, 'Account closed'));
   }
 
   /** A whole drawdown, paid. */
@@ -123,7 +125,7 @@ export class Desk {
       .verifyPayees()
       .approveTo()
       .bankFile(1);
-    for (const { id } of openDrawdown(this.file).payments) this.confirm(id);
+    for (const { id } of openDrawdown(this.project).payments) this.confirm(id);
     return this.act(people.finance, 'advance');
   }
 
@@ -138,7 +140,7 @@ export class Desk {
       by: people.finance,
       bank: null,
     }));
-    this.file = withWrites(this.file, { ledger: { ...this.file.records.ledger, receipts } });
+    this.project = withWrites(this.project, { ledger: { ...this.project.records.ledger, receipts } });
     return this;
   }
 }

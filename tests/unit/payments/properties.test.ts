@@ -1,8 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { holdsMoney, instructionFields, paymentsOf, payoutHolding, totalOf, undrawn } from '#shared/payments/state.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { fromCents } from '#shared/values/money.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { fromCents } from '#shared/lib/values/money.ts';
+import {
+  holdsMoney,
+  instructionFields,
+  paymentsOf,
+  payoutHolding,
+  totalOf,
+  undrawn,
+} from '#shared/money/payments/state.ts';
 import { Desk, people } from './desk.ts';
 
 const CAPITAL = 10_000_000;
@@ -22,8 +29,11 @@ const commands = fc.oneof(
   },
   { weight: 14, arbitrary: fc.constant(byAnyone('advance')) },
   { weight: 3, arbitrary: fc.constant((desk) => desk.act(people.allRounder, 'advance')) },
-  { weight: 3, arbitrary: fc.nat().map((index) => (desk) => desk.bankFile(desk.file.head.seq, [recent(desk, index)])) },
-  { weight: 3, arbitrary: fc.constant((desk) => desk.bankFile(desk.file.head.seq)) },
+  {
+    weight: 3,
+    arbitrary: fc.nat().map((index) => (desk) => desk.bankFile(desk.project.head.seq, [recent(desk, index)])),
+  },
+  { weight: 3, arbitrary: fc.constant((desk) => desk.bankFile(desk.project.head.seq)) },
   { weight: 8, arbitrary: fc.nat().map((index) => (desk) => desk.confirm(recent(desk, index))) },
   { weight: 2, arbitrary: fc.nat().map((index) => (desk) => desk.refuse(recent(desk, index))) },
   {
@@ -54,18 +64,20 @@ function attempt(work) {
 }
 
 function checkStep(before, desk) {
-  const { payments, file } = desk;
+  const { payments, project } = desk;
   for (const [index, { id, amount, account, state, release }] of before.entries()) {
     expect(payments[index]).toMatchObject({ id, amount, account, ...(release && { release }) });
     expect(mayBecome[state]).toContain(payments[index].state);
   }
-  expect(undrawn(file)).toBeGreaterThanOrEqual(0);
-  expect(undrawn(file) + totalOf(payments.filter(holdsMoney))).toBe(CAPITAL);
+  expect(undrawn(project)).toBeGreaterThanOrEqual(0);
+  expect(undrawn(project) + totalOf(payments.filter(holdsMoney))).toBe(CAPITAL);
   expect(
-    paymentsOf(file.records.drawdowns.all.slice(0, -1)).filter(({ state }) => ['pending', 'released'].includes(state)),
+    paymentsOf(project.records.drawdowns.all.slice(0, -1)).filter(({ state }) =>
+      ['pending', 'released'].includes(state),
+    ),
   ).toEqual([]);
   for (const payment of payments.filter(({ release }) => release)) {
-    const { signatures } = payoutHolding(file, payment.id);
+    const { signatures } = payoutHolding(project, payment.id);
     expect(new Set(instructionFields.map((field) => signatures[field].by.id)).size).toBe(3);
   }
 }
@@ -75,9 +87,9 @@ it('releases each payment once, with three signers and within the offer, whateve
   const property = fc.property(fc.array(commands, { minLength: 40, maxLength: 90 }), (steps) => {
     const desk = new Desk();
     for (const step of steps) {
-      const { file, payments } = desk;
+      const { project, payments } = desk;
       attempt(() => step(desk));
-      if (desk.file !== file) checkStep(payments, desk);
+      if (desk.project !== project) checkStep(payments, desk);
     }
     for (const { state } of desk.payments) reached.add(state);
   });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { undrawn } from '#shared/payments/state.ts';
-import { cancelSurplus, prepareSurplus, signSurplus } from '#shared/payments/surplus.ts';
-import { withWrites } from '#shared/projects/file.ts';
+import { undrawn } from '#shared/money/payments/state.ts';
+import { cancelSurplus, prepareSurplus, signSurplus } from '#shared/money/payments/surplus.ts';
+import { withWrites } from '#shared/project/model.ts';
 import { Desk, ownAccount, people } from './desk.ts';
 
 const { applicant, finance, fundManager, chief, allRounder } = people;
@@ -16,7 +16,7 @@ describe('a request', () => {
   it('can take the last cent of the offer, and no more', () => {
     const desk = new Desk().draw('90000');
     expect(() => desk.request('5000', '5000.01')).toThrow(/only R\s10\s000\.00 is left/);
-    expect(undrawn(desk.draw('5000', '5000').file)).toBe(0);
+    expect(undrawn(desk.draw('5000', '5000').project)).toBe(0);
     expect(() => desk.act(applicant, 'advance')).toThrow(/linked application/);
   });
 
@@ -44,10 +44,10 @@ describe('a request', () => {
 
   it('starts empty after a drawdown, and keeps its answers when it is sent back', () => {
     const desk = new Desk().draw('10');
-    expect(desk.file.records.paymentRequest.payees).toEqual([]);
+    expect(desk.project.records.paymentRequest.payees).toEqual([]);
     desk.request('20').act(fundManager, 'sendBack');
-    expect(desk.file.records.paymentRequest.payees).toMatchObject([{ capitalAmount: '20.00' }]);
-    expect(undrawn(desk.file)).toBe(9_999_000);
+    expect(desk.project.records.paymentRequest.payees).toMatchObject([{ capitalAmount: '20.00' }]);
+    expect(undrawn(desk.project)).toBe(9_999_000);
   });
 });
 
@@ -63,7 +63,7 @@ describe('the signatures', () => {
 
   it('fall away from the stage that it is sent back to', () => {
     const desk = approved('10').act(finance, 'sendBack', { to: 'REVIEWANDAPPROVEINSTRUCTION' });
-    expect(Object.keys(desk.file.records.drawdowns.all[0].signatures)).toEqual([
+    expect(Object.keys(desk.project.records.drawdowns.all[0].signatures)).toEqual([
       'rfpSignatureApplicant',
       'rfpSignature',
       'pfaSignature',
@@ -93,7 +93,9 @@ describe('the guards', () => {
   it('hold a payment for a document that has run out, until a newer one is accepted', () => {
     const desk = new Desk().request('10').verifyPayees().approveTo('INSTRUCTIONFINALAPPROVAL');
     const hold = (...versions) => {
-      desk.file = withWrites(desk.file, { documents: { slots: { taxClearanceDoc: { versions, request: null } } } });
+      desk.project = withWrites(desk.project, {
+        documents: { slots: { taxClearanceDoc: { versions, request: null } } },
+      });
       return desk;
     };
     const old = { expiresOn: '2027-01-31', review: { decision: 'accepted' } };
@@ -120,9 +122,9 @@ describe('the end of a drawdown', () => {
     ['refused whole', (desk) => desk.bankFile(2).refuse(desk.payments.at(-1).id).refuse(desk.payments.at(-2).id)],
   ])('frees the amount when it is %s', (_how, end) => {
     const first = end(approved('10', '20'));
-    expect([first.stage, undrawn(first.file)]).toEqual(['AWAITINGREQUESTFORPAYMENT', 10_000_000]);
+    expect([first.stage, undrawn(first.project)]).toEqual(['AWAITINGREQUESTFORPAYMENT', 10_000_000]);
     const later = end(first.draw('5').request('10', '20').verifyPayees().approveTo());
-    expect([later.stage, undrawn(later.file)]).toEqual(['PAID', 9_999_500]);
+    expect([later.stage, undrawn(later.project)]).toEqual(['PAID', 9_999_500]);
   });
 
   it('takes a payment dated 1 March at 00:30 in Johannesburg, and no date in the future or before its release', () => {
@@ -136,9 +138,9 @@ describe('the end of a drawdown', () => {
 
 describe('a surplus', () => {
   const prepare = (desk, person, input = {}) =>
-    desk.apply(person, (file, context) => prepareSurplus(file, context, { signature: 'A Name', ...input }));
+    desk.apply(person, (project, context) => prepareSurplus(project, context, { signature: 'A Name', ...input }));
   const sign = (desk, person, id = 'S1') =>
-    desk.apply(person, (file, context) => signSurplus(file, context, id, { signature: 'A Name' }));
+    desk.apply(person, (project, context) => signSurplus(project, context, id, { signature: 'A Name' }));
   const owing = () => new Desk().draw('1000').receive('1500.00');
 
   it('is paid once, up to what the ledger shows, after three people have signed', () => {
@@ -146,20 +148,20 @@ describe('a surplus', () => {
     expect(() => prepare(desk, finance, { amount: '500.01' })).toThrow(/surplus of only R\s500\.00/);
     prepare(desk, allRounder);
     expect(() => prepare(desk, finance)).toThrow(/already on its way/);
-    expect(desk.file.head.sideTasks).toMatchObject([{ role: 'fundManager', except: [allRounder.id] }]);
+    expect(desk.project.head.sideTasks).toMatchObject([{ role: 'fundManager', except: [allRounder.id] }]);
     expect(() => sign(desk, allRounder)).toThrow(/another fund manager/);
     expect(() => sign(desk, chief)).toThrow(/Only the fund manager/);
     expect(statesOf(sign(desk, fundManager).bankFile(2))).toEqual(['paid', 'pending']);
     sign(desk, chief).bankFile(2).confirm('S1');
     expect(desk.payments.at(-1)).toMatchObject({ amount: '500.00', state: 'paid', account: ownAccount });
-    expect([desk.stage, undrawn(desk.file)]).toEqual(['PAID', 9_900_000]);
+    expect([desk.stage, undrawn(desk.project)]).toEqual(['PAID', 9_900_000]);
     expect(() => prepare(desk, finance)).toThrow(/no surplus/);
   });
 
   it('is not released once the receipt behind it has shrunk', () => {
     const desk = sign(sign(prepare(owing(), finance), fundManager), chief).receive('1400.00');
     expect(() => desk.act(finance, 'releaseByHand')).toThrow(/surplus of only R\s400\.00/);
-    desk.apply(finance, (file, context) => cancelSurplus(file, context, 'S1', 'Too much.'));
+    desk.apply(finance, (project, context) => cancelSurplus(project, context, 'S1', 'Too much.'));
     expect(prepare(desk, finance).payments.at(-1)).toMatchObject({ id: 'S2', amount: '400.00' });
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { tracesOf, warningsFor } from '#shared/payments/warnings.ts';
+import { pastPaymentsOf, warningsFor } from '#shared/money/payments/warnings.ts';
 import { Desk, ownAccount, people } from './desk.ts';
 
 const bricks = {
@@ -10,8 +10,8 @@ const bricks = {
 
 function warningsAfter(earlier, payee) {
   const desk = new Desk(2).request({ ...bricks, invoiceNumber: 'INV-43', ...payee });
-  const traces = [desk, earlier].flatMap(({ file }) => tracesOf(file, desk.context()));
-  return warningsFor(desk.file, desk.payments[0], traces).map(({ kind }) => kind);
+  const history = [desk, earlier].flatMap(({ project }) => pastPaymentsOf(project, desk.context()));
+  return warningsFor(desk.project, desk.payments[0], history).map(({ kind }) => kind);
 }
 
 it.each([

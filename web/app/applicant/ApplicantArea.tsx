@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
-import { staffRoles } from '#shared/roles.ts';
+import { staffRoles } from '#shared/lib/roles.ts';
 import { OpenProject } from '#web/app/OpenProject.tsx';
 import { useHasRole } from '#web/data/me.ts';
 import { ProjectFrame } from './ProjectFrame.tsx';

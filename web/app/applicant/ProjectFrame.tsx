@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, Navigate, Route, Routes } from 'react-router';
-import { projectPath } from '#shared/site-paths.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { NotFound } from '#web/app/NotFound.tsx';
 import { rolesOf, useMe } from '#web/data/me.ts';
 import { useProject } from '#web/data/project.ts';

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import type { Action } from '#shared/projects/schemas.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import type { Action } from '#shared/project/schemas.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useMove, useProject } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
-import { holdsAny, isStaff, staffRoles } from '#shared/roles.ts';
+import { holdsAny, isStaff, staffRoles } from '#shared/lib/roles.ts';
 import { NotFound } from '#web/app/NotFound.tsx';
 import { OpenProject } from '#web/app/OpenProject.tsx';
 import { rolesOf, useMe } from '#web/data/me.ts';

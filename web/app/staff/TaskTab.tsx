@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { ProjectListing, Workspace } from '#shared/projects/schemas.ts';
-import { roleLabels } from '#shared/roles.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { stages } from '#shared/stages.ts';
-import { formatDate, formatInstant } from '#shared/values/dates.ts';
+import { roleLabels } from '#shared/lib/roles.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatDate, formatInstant } from '#shared/lib/values/dates.ts';
+import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
+import { stages } from '#shared/project/stages.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';

@@ -1,10 +1,10 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { keysOf } from '#shared/objects.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { stages } from '#shared/stages.ts';
-import { daysBetween } from '#shared/values/dates.ts';
-import { type Step, steps } from '#shared/workflow/steps.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { daysBetween } from '#shared/lib/values/dates.ts';
+import { type Phase, phases } from '#shared/project/phases.ts';
+import { stages } from '#shared/project/stages.ts';
 import { useScreening } from '#web/data/desk.ts';
 import { useProject } from '#web/data/project.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
@@ -16,16 +16,16 @@ import { Badge } from '#web/ui/Status.tsx';
 import { MoreMenu } from './MoreMenu.tsx';
 import styles from './Workspace.module.css';
 
-const openSteps: readonly Step[] = keysOf(steps).filter((step) => step !== 'closed');
+const openSteps: readonly Phase[] = keysOf(phases).filter((step) => step !== 'closed');
 
-function StepDots({ step }: { step: Step }): ReactNode {
+function StepDots({ step }: { step: Phase }): ReactNode {
   const reached = openSteps.indexOf(step);
   return (
     <span className={styles.dots} role="img" aria-label={`Step ${reached + 1} of ${openSteps.length}`}>
       {openSteps.map((each, index) => (
         <span
           key={each}
-          title={steps[each].label}
+          title={phases[each].label}
           data-reached={index === reached ? 'now' : index < reached || undefined}
         />
       ))}
@@ -60,7 +60,7 @@ export function WorkspaceHeader(): ReactNode {
       <Row>
         {step !== 'closed' && <StepDots step={step} />}
         <span>
-          <Muted>{steps[step].label}:</Muted> <strong>{stages[currentStatus].label}</strong>
+          <Muted>{phases[step].label}:</Muted> <strong>{stages[currentStatus].label}</strong>
         </span>
         {screening?.shortTrack.why && <Badge>Short track</Badge>}
       </Row>

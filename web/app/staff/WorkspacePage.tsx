@@ -1,8 +1,8 @@
 import { type ReactNode, Suspense } from 'react';
 import { Link, Navigate, Route, Routes, useLocation, useParams } from 'react-router';
-import type { Fields } from '#shared/forms/definition.ts';
-import { declineCategories } from '#shared/reports/decline-categories.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import type { Fields } from '#shared/lib/forms/definition.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { declineCategories } from '#shared/project/decline-categories.ts';
 import { NotFound } from '#web/app/NotFound.tsx';
 import { rolesOf, useMe } from '#web/data/me.ts';
 import { useProject } from '#web/data/project.ts';

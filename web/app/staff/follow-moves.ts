@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { Workspace } from '#shared/projects/schemas.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { stages } from '#shared/stages.ts';
-import { isAutomatic } from '#shared/workflow/paths.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { isAutomatic } from '#shared/project/paths.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
+import { stages } from '#shared/project/stages.ts';
 import { api } from '#web/data/api.ts';
 import { workPath } from '#web/data/desk.ts';
 import { queryClient } from '#web/data/queries.ts';

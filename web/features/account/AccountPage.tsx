@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import { staffRoles } from '#shared/roles.ts';
+import { staffRoles } from '#shared/lib/roles.ts';
 import { useHasRole } from '#web/data/me.ts';
 import MyData from '#web/ui/MyData.tsx';
 import { Page } from '#web/ui/Page.tsx';

@@ -1,6 +1,6 @@
 import { updatePassword } from 'aws-amplify/auth';
 import { type ReactNode, useState } from 'react';
-import { passwordFault } from '#shared/values/password.ts';
+import { passwordFault } from '#shared/lib/values/password.ts';
 import { useMe } from '#web/data/me.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { passwordRule } from '#shared/values/password.ts';
+import { passwordRule } from '#shared/lib/values/password.ts';
 import { Checkbox } from '#web/ui/form/Choices.tsx';
 import { TextField, type ValueProps } from '#web/ui/form/Field.tsx';
 

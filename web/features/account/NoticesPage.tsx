@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'react-router';
-import type { NoticeView } from '#shared/notices/routes.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { NoticeView } from '#shared/office/notices/routes.ts';
 import { useApiChange, usePages } from '#web/data/queries.ts';
 import { Card, Prose, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import { showValue } from '#shared/forms/values.ts';
-import { mapValues } from '#shared/objects.ts';
-import { staffRoles } from '#shared/roles.ts';
-import { profileFields } from '#shared/users/profile.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { showValue } from '#shared/lib/forms/values.ts';
+import { mapValues } from '#shared/lib/objects.ts';
+import { staffRoles } from '#shared/lib/roles.ts';
+import { profileFields } from '#shared/office/people/profile.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';

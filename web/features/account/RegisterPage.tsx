@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, Navigate, useNavigate } from 'react-router';
-import { readCellNumber } from '#shared/values/identifiers.ts';
-import { passwordFault } from '#shared/values/password.ts';
+import { readCellNumber } from '#shared/lib/values/identifiers.ts';
+import { passwordFault } from '#shared/lib/values/password.ts';
 import { api } from '#web/data/api.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';

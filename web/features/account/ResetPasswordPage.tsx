@@ -1,7 +1,7 @@
 import { confirmResetPassword, resetPassword } from 'aws-amplify/auth';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { passwordFault } from '#shared/values/password.ts';
+import { passwordFault } from '#shared/lib/values/password.ts';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { Card } from '#web/ui/Layout.tsx';

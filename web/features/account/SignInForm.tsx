@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { passwordRule } from '#shared/values/password.ts';
+import { passwordRule } from '#shared/lib/values/password.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { entriesOf, mapValues } from '#shared/objects.ts';
-import type { Fault } from '#shared/refusal.ts';
-import { readEmail } from '#shared/values/identifiers.ts';
+import { entriesOf, mapValues } from '#shared/lib/objects.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { readEmail } from '#shared/lib/values/identifiers.ts';
 import type { ValueProps } from '#web/ui/form/Field.tsx';
 
 /** Says what is wrong with what was typed, if anything is. */

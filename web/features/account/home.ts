@@ -1,4 +1,4 @@
-import { staffRoles } from '#shared/roles.ts';
+import { staffRoles } from '#shared/lib/roles.ts';
 import { useHasRole } from '#web/data/me.ts';
 
 export function useHome(): { to: string; label: string } {

@@ -1,6 +1,6 @@
 import { confirmSignIn, type SignInOutput, signIn, signOut } from 'aws-amplify/auth';
-import { recordOf } from '#shared/objects.ts';
-import { THROTTLED, throttlingErrors } from '#shared/users/throttling.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { THROTTLED, throttlingErrors } from '#shared/office/people/throttling.ts';
 import { offlineError } from '#web/data/api.ts';
 import { configureCognito } from '#web/data/cognito.ts';
 import { queryClient } from '#web/data/queries.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { roleLabels } from '#shared/roles.ts';
-import type { UserView } from '#shared/users/user.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import { roleLabels } from '#shared/lib/roles.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import type { UserView } from '#shared/office/people/user.ts';
 import { rolesOf } from '#web/data/me.ts';
 import { Badge } from '#web/ui/Status.tsx';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { slotNames, slots } from '#shared/documents/slots.ts';
-import { entriesOf, mapValues, recordOf } from '#shared/objects.ts';
-import { checklistLabels } from '#shared/settings/labels.ts';
-import { expiringSlots } from '#shared/settings/schema.ts';
+import { slotNames, slots } from '#shared/application/documents/slots.ts';
+import { entriesOf, mapValues, recordOf } from '#shared/lib/objects.ts';
+import { checklistLabels } from '#shared/office/settings/labels.ts';
+import { expiringSlots } from '#shared/office/settings/schema.ts';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';
 import { Ticks, ticked } from './Ticks.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import { recordOf } from '#shared/objects.ts';
-import { timedStages } from '#shared/settings/edit.ts';
-import { stages } from '#shared/stages.ts';
-import { steps } from '#shared/workflow/steps.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { timedStages } from '#shared/office/settings/edit.ts';
+import { phases } from '#shared/project/phases.ts';
+import { stages } from '#shared/project/stages.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { Stack } from '#web/ui/Layout.tsx';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';
@@ -31,8 +31,8 @@ const reminderFields = defineFields({
 });
 
 function Targets({ settings }: SectionProps): ReactNode {
-  const groups = Object.entries(steps)
-    .map(([step, { label }]) => ({ label, own: timedStages.filter((stage) => stages[stage].step === step) }))
+  const groups = Object.entries(phases)
+    .map(([step, { label }]) => ({ label, own: timedStages.filter((stage) => stages[stage].phase === step) }))
     .filter(({ own }) => own.length > 0);
   return (
     <SettingsCard

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import { fundLabels as labels } from '#shared/settings/labels.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { fundLabels as labels } from '#shared/office/settings/labels.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { LogoField } from './LogoField.tsx';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';

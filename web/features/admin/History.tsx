@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { SettingsChange } from '#shared/admin/routes.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { SettingsChange } from '#shared/office/settings/routes.ts';
 import { usePages } from '#web/data/queries.ts';
 import { Card, Muted, Prose } from '#web/ui/Layout.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';

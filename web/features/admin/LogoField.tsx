@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { logoLimits } from '#shared/settings/labels.ts';
+import { logoLimits } from '#shared/office/settings/labels.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { FieldGroup, type ValueProps } from '#web/ui/form/Field.tsx';
 import { FilePicker } from '#web/ui/form/FileField.tsx';

@@ -1,7 +1,7 @@
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, Route, Routes, useSearchParams } from 'react-router';
-import type { UserView } from '#shared/users/user.ts';
+import type { UserView } from '#shared/office/people/user.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { usePages } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
-import type { UserView } from '#shared/users/user.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { UserView } from '#shared/office/people/user.ts';
 import { api } from '#web/data/api.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { useApi } from '#web/data/queries.ts';

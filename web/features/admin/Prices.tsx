@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import { isSame } from '#shared/objects.ts';
-import { creditActLabels, priceLabels as labels } from '#shared/settings/labels.ts';
-import { defaultSettings } from '#shared/settings/schema.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { isSame } from '#shared/lib/objects.ts';
+import { creditActLabels, priceLabels as labels } from '#shared/office/settings/labels.ts';
+import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { Callout } from '#web/ui/Status.tsx';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import type { Fields } from '#shared/forms/definition.ts';
-import { textIn } from '#shared/forms/values.ts';
-import { recordOf } from '#shared/objects.ts';
-import { invalid } from '#shared/refusal.ts';
-import { type Role, roleLabels, staffRoles } from '#shared/roles.ts';
-import type { UserView } from '#shared/users/user.ts';
+import type { Fields } from '#shared/lib/forms/definition.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { invalid } from '#shared/lib/refusal.ts';
+import { type Role, roleLabels, staffRoles } from '#shared/lib/roles.ts';
+import type { UserView } from '#shared/office/people/user.ts';
 import { api } from '#web/data/api.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useApiChange } from '#web/data/queries.ts';

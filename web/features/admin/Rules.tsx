@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import { recordOf } from '#shared/objects.ts';
-import { skippableStages } from '#shared/settings/schema.ts';
-import { stages } from '#shared/stages.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { skippableStages } from '#shared/office/settings/schema.ts';
+import { stages } from '#shared/project/stages.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { ScreeningFlags } from './ScreeningFlags.tsx';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Fields } from '#shared/forms/definition.ts';
-import { textIn } from '#shared/forms/values.ts';
-import { cidbLabel, screeningLabels as labels } from '#shared/settings/labels.ts';
+import type { Fields } from '#shared/lib/forms/definition.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
+import { cidbLabel, screeningLabels as labels } from '#shared/office/settings/labels.ts';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';
 
 const money = { kind: 'money', required: true } as const;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';
 
 const mfaFields = defineFields({

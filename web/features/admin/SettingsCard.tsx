@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { SettingsView } from '#shared/admin/routes.ts';
-import type { RequestOf } from '#shared/api/client-types.ts';
-import type { AnyValues, Fields, ValuesOf } from '#shared/forms/definition.ts';
-import { normalise } from '#shared/forms/values.ts';
+import type { RequestOf } from '#shared/lib/api/client-types.ts';
+import type { AnyValues, Fields, ValuesOf } from '#shared/lib/forms/definition.ts';
+import { normalise } from '#shared/lib/forms/values.ts';
+import type { SettingsView } from '#shared/office/settings/routes.ts';
 import { ApiError } from '#web/data/api.ts';
 import { type FormState, useLocalForm } from '#web/data/forms.ts';
 import { useHasRole } from '#web/data/me.ts';

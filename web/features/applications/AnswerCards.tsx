@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { applicationForm } from '#shared/application/application-form.ts';
-import { eligibilityForm } from '#shared/application/eligibility-form.ts';
-import { type QuestionPage, sections } from '#shared/application/sections.ts';
-import type { AnyValues, Fields } from '#shared/forms/definition.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
+import { type QuestionPage, sections } from '#shared/application/form/sections.ts';
+import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
 import { Answers } from '#web/ui/form/Answers.tsx';
 import { Card, Stack } from '#web/ui/Layout.tsx';
 import styles from './applications.module.css';

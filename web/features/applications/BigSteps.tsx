@@ -1,12 +1,12 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { keysOf } from '#shared/objects.ts';
-import { steps } from '#shared/workflow/steps.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import { phases } from '#shared/project/phases.ts';
 import { useProject } from '#web/data/project.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import styles from './applications.module.css';
 
-const shown = keysOf(steps).filter((step) => step !== 'closed');
+const shown = keysOf(phases).filter((step) => step !== 'closed');
 const words = { done: 'Done', now: 'Now', later: 'Still to come' };
 
 export function BigSteps(): ReactNode {
@@ -21,7 +21,7 @@ export function BigSteps(): ReactNode {
           return (
             <li key={step} data-state={state} aria-current={state === 'now' ? 'step' : undefined}>
               <span className={styles.dot}>{state === 'done' && <Check />}</span>
-              {steps[step].publicLabel}
+              {phases[step].publicLabel}
               <span className={state === 'now' ? styles.now : 'visually-hidden'}> {words[state]}</span>
             </li>
           );

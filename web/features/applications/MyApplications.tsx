@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { limits } from '#shared/limits.ts';
-import type { ProjectListing } from '#shared/projects/schemas.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { ProjectListing } from '#shared/project/schemas.ts';
 import { useMe } from '#web/data/me.ts';
 import { useKeptApi } from '#web/data/queries.ts';
 import { Page } from '#web/ui/Page.tsx';

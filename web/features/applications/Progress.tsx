@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
-import type { Outlook } from '#shared/application/outlook.ts';
-import type { QuestionView } from '#shared/desk/routes.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
-import { formatMoney } from '#shared/values/money.ts';
-import { steps } from '#shared/workflow/steps.ts';
+import type { Outlook } from '#shared/application/form/outlook.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { QuestionView } from '#shared/office/work/routes.ts';
+import { phases } from '#shared/project/phases.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi, useKeptApi } from '#web/data/queries.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
@@ -49,7 +49,7 @@ function Standing({ askedAt, wantsDocuments }: { askedAt?: string; wantsDocument
   const isAsked = askedAt !== undefined;
   const expected = !isAsked && outlook?.milestone && outlook.expectedOn;
   const isNew = currentStatus === 'PROCESSINGLEAD';
-  const waiting = isNew ? 'We have your application' : steps[project.step].publicLabel;
+  const waiting = isNew ? 'We have your application' : phases[project.step].publicLabel;
   return (
     <Card title={task?.title ?? waiting} className={task && !isPaid ? styles.yours : undefined}>
       {task && <p>{task.text}</p>}

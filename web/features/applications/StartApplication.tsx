@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { defineFields } from '#shared/forms/definition.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { draftOf } from '#web/data/drafts.ts';
 import { forgetEnquiry, readEnquiry } from '#web/data/enquiry.ts';
 import { useLocalForm } from '#web/data/forms.ts';

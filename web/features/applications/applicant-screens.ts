@@ -1,6 +1,6 @@
 import { lazy } from 'react';
-import { recordOf } from '#shared/objects.ts';
-import { applicationStages } from '#shared/workflow/paths.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { applicationStages } from '#shared/project/paths.ts';
 import type { ApplicantScreens } from '#web/ui/screens.ts';
 
 /** One script for the whole application, so that all of it works once any of it has been opened. */

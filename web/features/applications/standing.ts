@@ -1,7 +1,7 @@
-import type { ProjectListing } from '#shared/projects/schemas.ts';
-import { roleLabels } from '#shared/roles.ts';
-import { type Stage, stages } from '#shared/stages.ts';
-import { steps } from '#shared/workflow/steps.ts';
+import { roleLabels } from '#shared/lib/roles.ts';
+import { phases } from '#shared/project/phases.ts';
+import type { ProjectListing } from '#shared/project/schemas.ts';
+import { type Stage, stages } from '#shared/project/stages.ts';
 
 /** Where an application stands, in the applicant's words. */
 
@@ -58,5 +58,5 @@ export function statusOf({ currentStatus, step, submittedAt }: ProjectListing): 
   if (currentStatus === 'PAID') return { words: 'Suppliers paid', isYours: false };
   if (step === 'application' && !submittedAt) return { words: 'Not sent yet', isYours: true };
   const isYours = stages[currentStatus].owner === 'applicant';
-  return { words: isYours ? 'Waiting for you' : steps[step].publicLabel, isYours };
+  return { words: isYours ? 'Waiting for you' : phases[step].publicLabel, isYours };
 }

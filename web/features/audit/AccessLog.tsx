@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import { accessKindLabels } from '#shared/audit/access-log.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import { accessKindLabels } from '#shared/office/audit/access-log.ts';
 import { usePages } from '#web/data/queries.ts';
 import { Muted, Stack } from '#web/ui/Layout.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';

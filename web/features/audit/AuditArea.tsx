@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
-import { logRoles, registerRoles } from '#shared/audit/roles.ts';
-import { registerCatalogue, registerNames } from '#shared/reports/catalogue.ts';
-import { checkRoles, holdsAny } from '#shared/roles.ts';
+import { checkRoles, holdsAny } from '#shared/lib/roles.ts';
+import { logRoles, registerRoles } from '#shared/office/audit/roles.ts';
+import { registerCatalogue, registerNames } from '#shared/office/reports/catalogue.ts';
 import { rolesOf, useMe } from '#web/data/me.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { MOST_PROJECTS_IN_A_PACK } from '#shared/audit/selection.ts';
-import { mapValues } from '#shared/objects.ts';
-import type { ProjectListing } from '#shared/projects/schemas.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { stages } from '#shared/stages.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
+import { mapValues } from '#shared/lib/objects.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { MOST_PROJECTS_IN_A_PACK } from '#shared/office/audit/selection.ts';
+import type { ProjectListing } from '#shared/project/schemas.ts';
+import { stages } from '#shared/project/stages.ts';
 import { api } from '#web/data/api.ts';
 import { sendOnce, useApi } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';

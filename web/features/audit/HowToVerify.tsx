@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { API_PREFIX } from '#shared/api/route.ts';
+import { API_PREFIX } from '#shared/lib/api/route.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import styles from './audit.module.css';
 

@@ -1,9 +1,9 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PackStatus } from '#shared/audit/routes.ts';
-import { describeBytes } from '#shared/limits.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { describeBytes } from '#shared/lib/limits.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { PackStatus } from '#shared/office/audit/routes.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Muted, Row, Stack } from '#web/ui/Layout.tsx';
 import { Callout, ErrorMessage, Loaded } from '#web/ui/Status.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { type RegisterName, registerCatalogue } from '#shared/reports/catalogue.ts';
-import { projectColumns, registers } from '#shared/reports/registers.ts';
-import type { ReportRow } from '#shared/reports/table.ts';
-import { formatRands, sumCents } from '#shared/values/money.ts';
+import { formatRands, sumCents } from '#shared/lib/values/money.ts';
+import { type RegisterName, registerCatalogue } from '#shared/office/reports/catalogue.ts';
+import { projectColumns, registers } from '#shared/office/reports/registers.ts';
+import type { ReportRow } from '#shared/office/reports/table.ts';
 import { send } from '#web/data/api.ts';
 import { usePages } from '#web/data/queries.ts';
 import { Figures } from '#web/ui/Facts.tsx';

@@ -1,7 +1,7 @@
 import { FileSearch } from 'lucide-react';
 import { lazy } from 'react';
-import { logRoles, registerRoles } from '#shared/audit/roles.ts';
-import { checkRoles, holdsAny } from '#shared/roles.ts';
+import { checkRoles, holdsAny } from '#shared/lib/roles.ts';
+import { logRoles, registerRoles } from '#shared/office/audit/roles.ts';
 import type { StaffScreens } from '#web/ui/screens.ts';
 
 export const screens: StaffScreens = {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { type CheckName, checkDefinitions, checkNames } from '#shared/checks/names.ts';
-import type { ProjectChecks } from '#shared/checks/routes.ts';
+import { type CheckName, checkDefinitions, checkNames } from '#shared/assessment/checks/names.ts';
+import type { ProjectChecks } from '#shared/assessment/checks/routes.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { type CheckName, checkDefinitions } from '#shared/checks/names.ts';
-import type { Fields } from '#shared/forms/definition.ts';
-import { textIn } from '#shared/forms/values.ts';
-import { recordOf } from '#shared/objects.ts';
-import { invalid } from '#shared/refusal.ts';
+import { type CheckName, checkDefinitions } from '#shared/assessment/checks/names.ts';
+import type { Fields } from '#shared/lib/forms/definition.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { invalid } from '#shared/lib/refusal.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { outcomeFields, resultIn } from '#web/ui/CheckResult.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { checkDefinitions } from '#shared/checks/names.ts';
-import type { ProjectChecks } from '#shared/checks/routes.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { checkDefinitions } from '#shared/assessment/checks/names.ts';
+import type { ProjectChecks } from '#shared/assessment/checks/routes.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
 import { type Fact, Facts } from '#web/ui/Facts.tsx';
 import { Card, Muted } from '#web/ui/Layout.tsx';
 

@@ -9,10 +9,10 @@ import {
   jointVentureFields,
   ownershipFields,
   projectFields,
-} from '#shared/application/application-form.ts';
-import { declarationForm } from '#shared/application/declaration-form.ts';
-import { eligibilityForm } from '#shared/application/eligibility-form.ts';
-import type { AnyValues, Fields } from '#shared/forms/definition.ts';
+} from '#shared/application/form/application-form.ts';
+import { declarationForm } from '#shared/application/form/declaration-form.ts';
+import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
+import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
 import { useProject, useSavedForm } from '#web/data/project.ts';
 import { Flags } from '#web/ui/Flags.tsx';
 import { Answers } from '#web/ui/form/Answers.tsx';

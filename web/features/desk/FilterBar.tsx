@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { ProjectFilter } from '#shared/desk/routes.ts';
-import { mapValues } from '#shared/objects.ts';
-import { stageNames, stages } from '#shared/stages.ts';
-import { isAutomatic } from '#shared/workflow/paths.ts';
-import { steps } from '#shared/workflow/steps.ts';
+import { mapValues } from '#shared/lib/objects.ts';
+import type { ProjectFilter } from '#shared/office/work/routes.ts';
+import { isAutomatic } from '#shared/project/paths.ts';
+import { phases } from '#shared/project/phases.ts';
+import { stageNames, stages } from '#shared/project/stages.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Select } from '#web/ui/form/Choices.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
@@ -18,7 +18,7 @@ export function FilterBar({ filter, set }: { filter: ProjectFilter; set: SetFilt
   useEffect(() => {
     if (!document.activeElement?.matches('[name="q"]')) setTyped(q);
   }, [q]);
-  const stagesShown = stageNames.filter((name) => !isAutomatic(name) && (!step || stages[name].step === step));
+  const stagesShown = stageNames.filter((name) => !isAutomatic(name) && (!step || stages[name].phase === step));
   return (
     <search className={styles.filters}>
       <TextField
@@ -34,7 +34,7 @@ export function FilterBar({ filter, set }: { filter: ProjectFilter; set: SetFilt
         label="Step"
         blank="Any"
         value={step ?? ''}
-        options={mapValues(steps, ({ label }) => label)}
+        options={mapValues(phases, ({ label }) => label)}
         onChange={(value) => set({ step: value, stage: '' })}
       />
       <Select

@@ -1,8 +1,8 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { WorkItem } from '#shared/desk/routes.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import type { WorkItem } from '#shared/office/work/routes.ts';
 import { useMyWork, workPath } from '#web/data/desk.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';

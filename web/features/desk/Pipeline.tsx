@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { DeskListing } from '#shared/desk/routes.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { stages } from '#shared/stages.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import type { WorkListing } from '#shared/office/work/routes.ts';
+import { stages } from '#shared/project/stages.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Due } from '#web/ui/Due.tsx';
 import { Money } from '#web/ui/Facts.tsx';
@@ -11,7 +11,7 @@ import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
 import styles from './desk.module.css';
 
-function ProjectCard({ project }: { project: DeskListing }): ReactNode {
+function ProjectCard({ project }: { project: WorkListing }): ReactNode {
   return (
     <Link to={projectPath('staff', project.id)} className={styles.card}>
       <strong>{project.businessName || project.leadName || project.projectNumber}</strong>

@@ -2,9 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { DeskListing } from '#shared/desk/routes.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { stages } from '#shared/stages.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import type { WorkListing } from '#shared/office/work/routes.ts';
+import { stages } from '#shared/project/stages.ts';
 import { send } from '#web/data/api.ts';
 import { usePages } from '#web/data/queries.ts';
 import { saveReply } from '#web/data/uploads.ts';
@@ -21,7 +21,7 @@ import { useFilter, useTypingPause } from './filters.ts';
 
 const PAGE_SIZE = 50;
 
-const columns: Column<DeskListing>[] = [
+const columns: Column<WorkListing>[] = [
   {
     heading: 'Project',
     cell: ({ id, businessName, leadName, projectNumber, projectName }) => (

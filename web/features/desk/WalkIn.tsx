@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { defineFields } from '#shared/forms/definition.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { sendOnce, useApi, useApiChange } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { projectPath } from '#shared/site-paths.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { useProject } from '#web/data/project.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Card, Split } from '#web/ui/Layout.tsx';

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import type { ProjectFilter } from '#shared/desk/routes.ts';
-import { isKeyOf } from '#shared/objects.ts';
-import { stages } from '#shared/stages.ts';
-import { steps } from '#shared/workflow/steps.ts';
+import { isKeyOf } from '#shared/lib/objects.ts';
+import type { ProjectFilter } from '#shared/office/work/routes.ts';
+import { phases } from '#shared/project/phases.ts';
+import { stages } from '#shared/project/stages.ts';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -15,7 +15,7 @@ export function useFilter(): [ProjectFilter, SetFilter] {
   const { q, step = '', stage = '', managerId, due } = Object.fromEntries(params);
   const filter: ProjectFilter = {
     q: q?.slice(0, 200) || undefined,
-    step: isKeyOf(steps, step) ? step : undefined,
+    step: isKeyOf(phases, step) ? step : undefined,
     stage: isKeyOf(stages, stage) ? stage : undefined,
     managerId: Number(managerId) || undefined,
     due: due === 'overdue' ? due : undefined,

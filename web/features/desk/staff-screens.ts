@@ -1,7 +1,7 @@
 import { Columns3, Inbox, List } from 'lucide-react';
 import { lazy } from 'react';
-import { recordOf } from '#shared/objects.ts';
-import { applicationStages } from '#shared/workflow/paths.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { applicationStages } from '#shared/project/paths.ts';
 import type { StaffScreens } from '#web/ui/screens.ts';
 
 const WalkInTask = lazy(() => import('./WalkInTask.tsx'));

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { ChangeEntry, Difference } from '#shared/desk/routes.ts';
-import { stages } from '#shared/stages.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { ChangeEntry, Difference } from '#shared/office/work/routes.ts';
+import { stages } from '#shared/project/stages.ts';
 import { useProject } from '#web/data/project.ts';
 import { usePages } from '#web/data/queries.ts';
 import { Card, Muted, Prose, Stack } from '#web/ui/Layout.tsx';

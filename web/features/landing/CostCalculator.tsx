@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import { fundingFields } from '#shared/application/application-form.ts';
-import { fundingFaults } from '#shared/application/faults.ts';
-import { normalise } from '#shared/forms/values.ts';
-import { fromCents, sumCents, toCents } from '#shared/values/money.ts';
+import { fundingFields } from '#shared/application/form/application-form.ts';
+import { fundingFaults } from '#shared/application/form/faults.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { normalise } from '#shared/lib/forms/values.ts';
+import { fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
 import { api } from '#web/data/api.ts';
 import { addToEnquiry } from '#web/data/enquiry.ts';
 import { useLocalForm } from '#web/data/forms.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { firstCheckFields, judgeFirstCheck, type Verdict } from '#shared/application/first-check.ts';
+import { firstCheckFields, judgeFirstCheck, type Verdict } from '#shared/application/form/first-check.ts';
 import { addToEnquiry } from '#web/data/enquiry.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useSite } from '#web/data/site.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { applicationTypes } from '#shared/application/application-form.ts';
-import { type SlotName, slots } from '#shared/documents/slots.ts';
-import { isKeyOf } from '#shared/objects.ts';
+import { type SlotName, slots } from '#shared/application/documents/slots.ts';
+import { applicationTypes } from '#shared/application/form/application-form.ts';
+import { isKeyOf } from '#shared/lib/objects.ts';
 import { addToEnquiry } from '#web/data/enquiry.ts';
 import { useSite } from '#web/data/site.ts';
 import { Checkbox, Radios } from '#web/ui/form/Choices.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { LedgerView } from '#shared/ledger/view.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import type { LedgerView } from '#shared/money/ledger/view.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';

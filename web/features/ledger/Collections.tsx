@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { ageBandNames, ageBands } from '#shared/ledger/ageing.ts';
-import type { LoanView } from '#shared/ledger/loans.ts';
-import { mapValues } from '#shared/objects.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { mapValues } from '#shared/lib/objects.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import { ageBandNames, ageBands } from '#shared/money/ledger/ageing.ts';
+import type { LoanView } from '#shared/money/ledger/loans.ts';
 import { useApi, usePages } from '#web/data/queries.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Figures, Money } from '#web/ui/Facts.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Correction } from '#shared/ledger/records.ts';
-import { formatDate, formatInstant } from '#shared/values/dates.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { formatDate, formatInstant } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { Correction } from '#shared/money/ledger/records.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';

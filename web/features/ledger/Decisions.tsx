@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { LedgerView } from '#shared/ledger/view.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import type { LedgerView } from '#shared/money/ledger/view.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { describeCorrection } from './Corrections.tsx';
 import { Note } from './parts.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AnyValues, Fields, ValuesOf } from '#shared/forms/definition.ts';
+import type { AnyValues, Fields, ValuesOf } from '#shared/lib/forms/definition.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';

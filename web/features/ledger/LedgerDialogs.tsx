@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import type { LedgerLine } from '#shared/ledger/lines.ts';
-import type { LedgerView } from '#shared/ledger/view.ts';
-import { formatDate } from '#shared/values/dates.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { LedgerLine } from '#shared/money/ledger/lines.ts';
+import type { LedgerView } from '#shared/money/ledger/view.ts';
 import { hasCode } from '#web/data/api.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { Checkbox } from '#web/ui/form/Choices.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { LedgerLine } from '#shared/ledger/lines.ts';
-import { formatMoney, fromCents, toCents } from '#shared/values/money.ts';
+import { formatMoney, fromCents, toCents } from '#shared/lib/values/money.ts';
+import type { LedgerLine } from '#shared/money/ledger/lines.ts';
 import { Money } from '#web/ui/Facts.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
 import styles from './ledger.module.css';

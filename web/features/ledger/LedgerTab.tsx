@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import type { LedgerLine } from '#shared/ledger/lines.ts';
-import type { LedgerView } from '#shared/ledger/view.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { LedgerLine } from '#shared/money/ledger/lines.ts';
+import type { LedgerView } from '#shared/money/ledger/view.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useAction, useProject } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';

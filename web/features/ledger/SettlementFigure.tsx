@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { LedgerView } from '#shared/ledger/view.ts';
-import { describeBalance, statementTitle } from '#shared/ledger/wording.ts';
-import { actingRoles } from '#shared/roles.ts';
-import { readDate } from '#shared/values/dates.ts';
+import { actingRoles } from '#shared/lib/roles.ts';
+import { readDate } from '#shared/lib/values/dates.ts';
+import type { LedgerView } from '#shared/money/ledger/view.ts';
+import { describeBalance, statementTitle } from '#shared/money/ledger/wording.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { LedgerView } from '#shared/ledger/view.ts';
-import { HOW_IT_IS_WORKED_OUT } from '#shared/ledger/wording.ts';
-import { formatDate } from '#shared/values/dates.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { LedgerView } from '#shared/money/ledger/view.ts';
+import { HOW_IT_IS_WORKED_OUT } from '#shared/money/ledger/wording.ts';
 import { useProject } from '#web/data/project.ts';
 import { Facts, Money } from '#web/ui/Facts.tsx';
 import { Card, Muted, Stack } from '#web/ui/Layout.tsx';

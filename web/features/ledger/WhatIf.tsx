@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { defineFields, type ValuesOf } from '#shared/forms/definition.ts';
-import { describeBalance, HOW_IT_IS_WORKED_OUT } from '#shared/ledger/wording.ts';
+import { defineFields, type ValuesOf } from '#shared/lib/forms/definition.ts';
+import { describeBalance, HOW_IT_IS_WORKED_OUT } from '#shared/money/ledger/wording.ts';
 import { api } from '#web/data/api.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';

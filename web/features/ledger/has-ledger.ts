@@ -1,4 +1,4 @@
-import type { Workspace } from '#shared/projects/schemas.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
 
 export function hasLedger({ project, sideTasks }: Workspace): boolean {
   const isLent = project.step === 'paymentRequest' || project.step === 'paymentInstruction';

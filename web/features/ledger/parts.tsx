@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { LedgerView } from '#shared/ledger/view.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import type { LedgerView } from '#shared/money/ledger/view.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import styles from './ledger.module.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { ListedAgreement } from '#shared/agreements/routes.ts';
+import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import { Row } from '#web/ui/Layout.tsx';
 import { Badge, Callout } from '#web/ui/Status.tsx';
 import styles from './offer.module.css';

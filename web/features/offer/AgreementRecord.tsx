@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { AgreementName } from '#shared/agreements/kinds.ts';
-import type { AgreementView } from '#shared/agreements/routes.ts';
-import type { Signature } from '#shared/projects/records.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import type { AgreementName } from '#shared/contracting/agreements/kinds.ts';
+import type { AgreementView } from '#shared/contracting/agreements/routes.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { Signature } from '#shared/project/records.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { type Fact, Facts } from '#web/ui/Facts.tsx';
 import { FileLink } from '#web/ui/FileLink.tsx';

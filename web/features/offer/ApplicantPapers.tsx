@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ListedAgreement } from '#shared/agreements/routes.ts';
+import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import { Card, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { ProjectPdf } from '#web/ui/ProjectPdf.tsx';

@@ -1,8 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import { type BankingName, bankingFields } from '#shared/baseline/party-fields.ts';
-import { keysOf } from '#shared/objects.ts';
+import { type BankingName, bankingFields } from '#shared/contracting/conditions/party-fields.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { keysOf } from '#shared/lib/objects.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { baselineForm, baselineSections } from '#shared/baseline/forms.ts';
-import { keysOf } from '#shared/objects.ts';
+import { baselineForm, baselineSections } from '#shared/contracting/conditions/forms.ts';
+import { keysOf } from '#shared/lib/objects.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { AgreementList } from '#shared/agreements/routes.ts';
-import { staticName } from '#shared/files/names.ts';
-import { defineFields } from '#shared/forms/definition.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import type { AgreementList } from '#shared/contracting/agreements/routes.ts';
+import { staticName } from '#shared/lib/files/names.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useMe } from '#web/data/me.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';

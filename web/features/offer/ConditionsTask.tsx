@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { conditionsForm } from '#shared/baseline/forms.ts';
-import { linesIn } from '#shared/forms/values.ts';
+import { conditionsForm } from '#shared/contracting/conditions/forms.ts';
+import { linesIn } from '#shared/lib/forms/values.ts';
 import { type Draft, useDraft } from '#web/data/forms.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Controls, lineOf } from '#web/ui/form/Controls.tsx';

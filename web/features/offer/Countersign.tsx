@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ListedAgreement } from '#shared/agreements/routes.ts';
+import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import { changeProject, useAction, useProject } from '#web/data/project.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { SignForm } from './SignForm.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Block } from '#shared/pdfs/document.ts';
+import type { Block } from '#shared/project/pdfs/document.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Prose } from '#web/ui/Layout.tsx';
 import { Table } from '#web/ui/Table.tsx';

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { Paperclip } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { agreementKinds } from '#shared/agreements/kinds.ts';
-import type { AgreementView } from '#shared/agreements/routes.ts';
-import { defineFields } from '#shared/forms/definition.ts';
+import { agreementKinds } from '#shared/contracting/agreements/kinds.ts';
+import type { AgreementView } from '#shared/contracting/agreements/routes.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { type UploadedFile, uploadFile } from '#web/data/uploads.ts';
 import { Button } from '#web/ui/Button.tsx';

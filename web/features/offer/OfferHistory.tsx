@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Proposal } from '#shared/offers/routes.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import type { Proposal } from '#shared/contracting/offers/routes.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Money } from '#web/ui/Facts.tsx';

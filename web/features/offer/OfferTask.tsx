@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import type { Proposal } from '#shared/offers/routes.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import type { Proposal } from '#shared/contracting/offers/routes.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
 import { changeProject, useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Figures, Money } from '#web/ui/Facts.tsx';

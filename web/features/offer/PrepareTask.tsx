@@ -1,9 +1,9 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { type AgreementName, agreementKinds } from '#shared/agreements/kinds.ts';
-import { submitRoutes } from '#shared/agreements/paths.ts';
-import type { AgreementView, AgreementList as List, ListedAgreement } from '#shared/agreements/routes.ts';
-import type { AnyValues } from '#shared/forms/definition.ts';
+import { type AgreementName, agreementKinds } from '#shared/contracting/agreements/kinds.ts';
+import { submitRoutes } from '#shared/contracting/agreements/paths.ts';
+import type { AgreementView, AgreementList as List, ListedAgreement } from '#shared/contracting/agreements/routes.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Figures } from '#shared/offers/records.ts';
-import { fromCents, toCents } from '#shared/values/money.ts';
+import type { Figures } from '#shared/contracting/offers/records.ts';
+import { fromCents, toCents } from '#shared/lib/values/money.ts';
 import { classes } from '#web/ui/classes.ts';
 import { Money } from '#web/ui/Facts.tsx';
 import { Stack } from '#web/ui/Layout.tsx';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import { progressFields } from '#shared/baseline/party-fields.ts';
-import { formatDate } from '#shared/values/dates.ts';
-import { formatMoney, formatRands, toCents } from '#shared/values/money.ts';
+import { progressFields } from '#shared/contracting/conditions/party-fields.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney, formatRands, toCents } from '#shared/lib/values/money.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';

@@ -1,9 +1,9 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { keysOf } from '#shared/objects.ts';
-import { proposalForm, specialPriceFields } from '#shared/offers/proposal-form.ts';
-import type { Pricing } from '#shared/offers/routes.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { proposalForm, specialPriceFields } from '#shared/contracting/offers/proposal-form.ts';
+import type { Pricing } from '#shared/contracting/offers/routes.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { useProject, useSavedForm } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AgreementList } from '#shared/agreements/routes.ts';
+import type { AgreementList } from '#shared/contracting/agreements/routes.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Card } from '#web/ui/Layout.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { projectPath } from '#shared/site-paths.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { useMove, useProject } from '#web/data/project.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import { keysOf } from '#shared/objects.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { keysOf } from '#shared/lib/objects.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useSavedForm } from '#web/data/project.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';

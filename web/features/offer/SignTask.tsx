@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Link, Navigate, Route, Routes, useNavigate, useParams } from 'react-router';
-import { type AgreementName, agreementKinds } from '#shared/agreements/kinds.ts';
-import { submitRoutes } from '#shared/agreements/paths.ts';
-import type { AgreementView, ListedAgreement } from '#shared/agreements/routes.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import { type AgreementName, agreementKinds } from '#shared/contracting/agreements/kinds.ts';
+import { submitRoutes } from '#shared/contracting/agreements/paths.ts';
+import type { AgreementView, ListedAgreement } from '#shared/contracting/agreements/routes.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { changeProject, useProject } from '#web/data/project.ts';
 import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import { Card, Muted, Row } from '#web/ui/Layout.tsx';

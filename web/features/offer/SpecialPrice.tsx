@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Figures, PriceRequest } from '#shared/offers/records.ts';
-import { formatInstant } from '#shared/values/dates.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import type { Figures, PriceRequest } from '#shared/contracting/offers/records.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Card, Prose, Row } from '#web/ui/Layout.tsx';

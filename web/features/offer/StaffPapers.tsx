@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AgreementList as List, ListedAgreement } from '#shared/agreements/routes.ts';
+import type { AgreementList as List, ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import { Card, Split } from '#web/ui/Layout.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
 import { AgreementList } from './AgreementList.tsx';

@@ -1,8 +1,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { WholeTemplate } from '#shared/agreements/routes.ts';
-import { defineFields } from '#shared/forms/definition.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import type { WholeTemplate } from '#shared/contracting/agreements/routes.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { formatInstant } from '#shared/values/dates.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { ListedAgreement } from '#shared/agreements/routes.ts';
-import { defineFields } from '#shared/forms/definition.ts';
+import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useMove } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
-import type { AgreementName } from '#shared/agreements/kinds.ts';
-import type { AgreementList, AgreementView, ListedAgreement } from '#shared/agreements/routes.ts';
+import type { AgreementName } from '#shared/contracting/agreements/kinds.ts';
+import type { AgreementList, AgreementView, ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 

@@ -1,6 +1,6 @@
-import type { Workspace } from '#shared/projects/schemas.ts';
-import type { Stage } from '#shared/stages.ts';
-import { hasReached } from '#shared/workflow/paths.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
+import type { Stage } from '#shared/project/stages.ts';
 
 /** Whether a project has come as far as this stage. A settled one has passed them all. */
 export function hasComeTo({ project: { currentStatus } }: Workspace, stage: Stage): boolean {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { StuckWork } from '#shared/operations/routes.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { StuckWork } from '#shared/office/operations/routes.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Page } from '#web/ui/Page.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Account } from '#shared/payments/records.ts';
-import type { PaymentView } from '#shared/payments/schemas.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import type { Account } from '#shared/money/payments/records.ts';
+import type { PaymentView } from '#shared/money/payments/schemas.ts';
 import { Money } from '#web/ui/Facts.tsx';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Row, Stack } from '#web/ui/Layout.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type PaymentDocument, pdfKey } from '#shared/payments/pdf-keys.ts';
-import type { PaymentsView, PayoutView } from '#shared/payments/schemas.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { type PaymentDocument, pdfKey } from '#shared/money/payments/pdf-keys.ts';
+import type { PaymentsView, PayoutView } from '#shared/money/payments/schemas.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Figures, Money } from '#web/ui/Facts.tsx';

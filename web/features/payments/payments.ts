@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { PaymentsView } from '#shared/payments/schemas.ts';
-import type { Workspace } from '#shared/projects/schemas.ts';
+import type { PaymentsView } from '#shared/money/payments/schemas.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
 import { api } from '#web/data/api.ts';
 import { useProject } from '#web/data/project.ts';
 

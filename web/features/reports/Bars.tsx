@@ -11,8 +11,8 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { showCell } from '#shared/reports/show-cell.ts';
-import type { ReportColumn, ReportRow } from '#shared/reports/table.ts';
+import { showCell } from '#shared/office/reports/show-cell.ts';
+import type { ReportColumn, ReportRow } from '#shared/office/reports/table.ts';
 import type { Plot } from './plots.ts';
 
 const UPRIGHT_HEIGHT = 280;

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import type { DashboardName } from '#shared/reports/catalogue.ts';
-import type { ReportTable } from '#shared/reports/table.ts';
+import type { DashboardName } from '#shared/office/reports/catalogue.ts';
+import type { ReportTable } from '#shared/office/reports/table.ts';
 import { Muted } from '#web/ui/Layout.tsx';
 import { Empty, Loading } from '#web/ui/Status.tsx';
 import { plots } from './plots.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useSearchParams } from 'react-router';
-import { type DashboardName, dashboardCatalogue } from '#shared/reports/catalogue.ts';
-import { columnsOf, type ReportTable as Dashboard, type ReportRow } from '#shared/reports/table.ts';
+import { type DashboardName, dashboardCatalogue } from '#shared/office/reports/catalogue.ts';
+import { columnsOf, type ReportTable as Dashboard, type ReportRow } from '#shared/office/reports/table.ts';
 import { send } from '#web/data/api.ts';
 import { useApi, usePages } from '#web/data/queries.ts';
 import { Card, Muted, Stack } from '#web/ui/Layout.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type DashboardName, dashboardNames } from '#shared/reports/catalogue.ts';
-import type { ReportRow, ReportTable } from '#shared/reports/table.ts';
-import { formatRands, sumCents } from '#shared/values/money.ts';
+import { formatRands, sumCents } from '#shared/lib/values/money.ts';
+import { type DashboardName, dashboardNames } from '#shared/office/reports/catalogue.ts';
+import type { ReportRow, ReportTable } from '#shared/office/reports/table.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Figures } from '#web/ui/Facts.tsx';
 import { Card } from '#web/ui/Layout.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
-import { dashboardNames } from '#shared/reports/catalogue.ts';
+import { dashboardNames } from '#shared/office/reports/catalogue.ts';
 import { DashboardPage } from './DashboardPage.tsx';
 import { Overview } from './Overview.tsx';
 

@@ -1,5 +1,5 @@
-import type { ReplyOf } from '#shared/api/client-types.ts';
-import { formatDate, formatInstant } from '#shared/values/dates.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { formatDate, formatInstant } from '#shared/lib/values/dates.ts';
 
 export function freshnessOf({ today, countedTo }: ReplyOf<'GET /reports'>): string {
   const latest = countedTo

@@ -1,5 +1,5 @@
-import type { DashboardName } from '#shared/reports/catalogue.ts';
-import type { ReportRow } from '#shared/reports/table.ts';
+import type { DashboardName } from '#shared/office/reports/catalogue.ts';
+import type { ReportRow } from '#shared/office/reports/table.ts';
 
 /** How each dashboard is drawn. The table beside it always has every row. */
 export interface Plot {

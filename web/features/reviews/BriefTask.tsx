@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { briefForm } from '#shared/technical/records.ts';
+import { briefForm } from '#shared/assessment/technical/records.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { Muted } from '#web/ui/Layout.tsx';

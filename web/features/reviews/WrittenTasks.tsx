@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Form } from '#shared/forms/definition.ts';
-import type { FormKind } from '#shared/records.ts';
-import { riskFindingForm, viabilityForm } from '#shared/risk/records.ts';
-import { technicalMeetingForm, technicalRecommendationForm, technicalReviewForm } from '#shared/technical/records.ts';
+import { riskFindingForm, viabilityForm } from '#shared/assessment/risk/records.ts';
+import {
+  technicalMeetingForm,
+  technicalRecommendationForm,
+  technicalReviewForm,
+} from '#shared/assessment/technical/records.ts';
+import type { FormKind } from '#shared/engine/records.ts';
+import type { Form } from '#shared/lib/forms/definition.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { stages } from '#shared/stages.ts';
+import { stages } from '#shared/project/stages.ts';
 import type { StaffScreens } from '#web/ui/screens.ts';
 
 const written = (name: keyof typeof import('./WrittenTasks.tsx')): ReturnType<typeof lazy> =>
@@ -27,7 +27,7 @@ export const screens: StaffScreens = {
       path: 'reviews',
       label: 'Reviews',
       Screen: lazy(() => import('./reading/ReviewsTab.tsx')),
-      isShown: ({ project }) => !['application', 'screening'].includes(stages[project.currentStatus].step),
+      isShown: ({ project }) => !['application', 'screening'].includes(stages[project.currentStatus].phase),
     },
   ],
 };

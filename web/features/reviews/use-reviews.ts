@@ -1,5 +1,5 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Reviews } from '#shared/committee/routes.ts';
+import type { Reviews } from '#shared/assessment/approval/routes.ts';
 import { api } from '#web/data/api.ts';
 import { useProject } from '#web/data/project.ts';
 

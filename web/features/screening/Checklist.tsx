@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { SlotView } from '#shared/documents/routes.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
 import { useDocuments } from '#web/data/desk.ts';
 import { DocumentPages } from '#web/ui/DocumentParts.tsx';
 import { Card, Muted, Split } from '#web/ui/Layout.tsx';

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import type { SlotView } from '#shared/documents/routes.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { DocumentState } from '#web/ui/DocumentParts.tsx';

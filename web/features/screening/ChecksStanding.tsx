@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { checkDefinitions, checkNames } from '#shared/checks/names.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import { checkDefinitions, checkNames } from '#shared/assessment/checks/names.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Card, Row } from '#web/ui/Layout.tsx';

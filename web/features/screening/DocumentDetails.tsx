@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SlotView } from '#shared/documents/routes.ts';
-import type { SlotName } from '#shared/documents/slots.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import type { SlotName } from '#shared/application/documents/slots.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { changeProject, useProject, useSavedForm } from '#web/data/project.ts';
 import { uploadFile } from '#web/data/uploads.ts';
 import { describeFinding } from '#web/ui/DocumentParts.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatInstant } from '#shared/values/dates.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { FileLink } from '#web/ui/FileLink.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { stages } from '#shared/stages.ts';
+import { stages } from '#shared/project/stages.ts';
 import { useScreening } from '#web/data/desk.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Card } from '#web/ui/Layout.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { riskFindingForm } from '#shared/risk/records.ts';
-import type { Stage } from '#shared/stages.ts';
-import { technicalReviewForm } from '#shared/technical/records.ts';
+import { riskFindingForm } from '#shared/assessment/risk/records.ts';
+import { technicalReviewForm } from '#shared/assessment/technical/records.ts';
+import type { Stage } from '#shared/project/stages.ts';
 import { useAction, useProject, useSavedForm } from '#web/data/project.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';

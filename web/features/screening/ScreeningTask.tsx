@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { screeningForm } from '#shared/screening/records.ts';
-import type { Flag } from '#shared/screening/routes.ts';
+import { screeningForm } from '#shared/assessment/screening/records.ts';
+import type { Flag } from '#shared/assessment/screening/routes.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';

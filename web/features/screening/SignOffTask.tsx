@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { stages } from '#shared/stages.ts';
+import { stages } from '#shared/project/stages.ts';
 import { useScreening } from '#web/data/desk.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Flags } from '#web/ui/Flags.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { AnyValues, Field, Fields } from '#shared/forms/definition.ts';
-import { isAsked, linesIn, showValue, textIn } from '#shared/forms/values.ts';
-import { dateAt } from '#shared/values/dates.ts';
+import type { AnyValues, Field, Fields } from '#shared/lib/forms/definition.ts';
+import { isAsked, linesIn, showValue, textIn } from '#shared/lib/forms/values.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import { type Fact, Facts } from '#web/ui/Facts.tsx';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Stack } from '#web/ui/Layout.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { isKeyOf, recordOf } from '#shared/objects.ts';
-import { branchCodes } from '#shared/values/banks.ts';
+import { isKeyOf, recordOf } from '#shared/lib/objects.ts';
+import { branchCodes } from '#shared/lib/values/banks.ts';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Select } from './Choices.tsx';
 import { TextField, type ValueProps } from './Field.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { TextField as Definition } from '#shared/forms/definition.ts';
-import { type FieldKind, fieldKinds } from '#shared/forms/kinds.ts';
-import { limits } from '#shared/limits.ts';
+import type { TextField as Definition } from '#shared/lib/forms/definition.ts';
+import { type FieldKind, fieldKinds } from '#shared/lib/forms/kinds.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { BankField } from './BankField.tsx';
 import { Radios, Select } from './Choices.tsx';
 import { DateField } from './DateField.tsx';

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import type { AnyValues, Fields, ListField, TextField } from '#shared/forms/definition.ts';
-import { filledBy } from '#shared/forms/fills.ts';
-import { isAsked, linesIn, textIn, withDefaults } from '#shared/forms/values.ts';
-import { limits } from '#shared/limits.ts';
-import { dateAt } from '#shared/values/dates.ts';
+import type { AnyValues, Fields, ListField, TextField } from '#shared/lib/forms/definition.ts';
+import { filledBy } from '#shared/lib/forms/fills.ts';
+import { isAsked, linesIn, textIn, withDefaults } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import type { FormState } from '#web/data/forms.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { classes } from '#web/ui/classes.ts';

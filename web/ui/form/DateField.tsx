@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDate, readDate } from '#shared/values/dates.ts';
+import { formatDate, readDate } from '#shared/lib/values/dates.ts';
 import { TextField, type ValueProps } from './Field.tsx';
 
 /** The browser orders day and month as the device does, so the date is repeated in words that can't be misread. */

@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
-import type { Fault } from '#shared/refusal.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
 import styles from './form.module.css';
 
 function goTo(event: MouseEvent<HTMLElement>, name: string): void {

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import { limits } from '#shared/limits.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { classes } from '#web/ui/classes.ts';
 import styles from './form.module.css';
 

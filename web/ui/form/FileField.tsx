@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Paperclip } from 'lucide-react';
 import { type ComponentProps, createContext, type ReactNode, use, useState } from 'react';
-import { ACCEPTED_EXTENSIONS } from '#shared/files/acceptance.ts';
+import { ACCEPTED_EXTENSIONS } from '#shared/lib/files/acceptance.ts';
 import { uploadFile } from '#web/data/uploads.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { classes } from '#web/ui/classes.ts';

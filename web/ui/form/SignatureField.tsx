@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import SignaturePad from 'signature_pad';
-import { isDrawn } from '#shared/values/signature.ts';
+import { isDrawn } from '#shared/lib/values/signature.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Row } from '#web/ui/Layout.tsx';
 import { FieldGroup, TextField, type ValueProps } from './Field.tsx';

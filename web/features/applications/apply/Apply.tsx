@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
-import { sections } from '#shared/application/sections.ts';
-import { entriesOf, isKeyOf } from '#shared/objects.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import { sections } from '#shared/application/form/sections.ts';
+import { entriesOf, isKeyOf } from '#shared/lib/objects.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { useProject } from '#web/data/project.ts';
 import { DocumentPage } from '../documents/DocumentPage.tsx';
 import { documentGroups } from './application.ts';

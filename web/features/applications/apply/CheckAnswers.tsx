@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { questionPages } from '#shared/application/sections.ts';
+import { questionPages } from '#shared/application/form/sections.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Row, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';

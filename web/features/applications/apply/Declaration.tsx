@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
-import { consentWording, declarationForm } from '#shared/application/declaration-form.ts';
-import { declarationFaults } from '#shared/application/faults.ts';
-import { questionPages } from '#shared/application/sections.ts';
-import { entriesOf } from '#shared/objects.ts';
-import { readSignature } from '#shared/values/signature.ts';
+import { consentWording, declarationForm } from '#shared/application/form/declaration-form.ts';
+import { declarationFaults } from '#shared/application/form/faults.ts';
+import { questionPages } from '#shared/application/form/sections.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { readSignature } from '#shared/lib/values/signature.ts';
 import { ApiError } from '#web/data/api.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';

@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { consentWording } from '#shared/application/declaration-form.ts';
+import { consentWording } from '#shared/application/form/declaration-form.ts';
 import { useProject } from '#web/data/project.ts';
 import { useFundName } from '#web/data/site.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { type Section, sections } from '#shared/application/sections.ts';
-import type { SlotView } from '#shared/documents/routes.ts';
-import type { AnyValues } from '#shared/forms/definition.ts';
-import { entriesOf } from '#shared/objects.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import { type Section, sections } from '#shared/application/form/sections.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { useProject } from '#web/data/project.ts';
 import { SaveProblems, SaveState } from '#web/ui/form/SaveState.tsx';
 import { Muted, Prose, Stack } from '#web/ui/Layout.tsx';

@@ -1,10 +1,10 @@
-import { applicationForm } from '#shared/application/application-form.ts';
-import { eligibilityForm } from '#shared/application/eligibility-form.ts';
-import { applicationFaults } from '#shared/application/faults.ts';
-import { asks, type QuestionPage } from '#shared/application/sections.ts';
-import { faultsOf } from '#shared/forms/values.ts';
-import type { Fault } from '#shared/refusal.ts';
-import { projectPath } from '#shared/site-paths.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
+import { applicationFaults } from '#shared/application/form/faults.ts';
+import { asks, type QuestionPage } from '#shared/application/form/sections.ts';
+import { faultsOf } from '#shared/lib/forms/values.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { type Draft, useDraft } from '#web/data/forms.ts';
 import { useProject } from '#web/data/project.ts';
 

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { Camera, Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SlotView } from '#shared/documents/routes.ts';
-import { assertAcceptableSize } from '#shared/files/acceptance.ts';
-import { describeBytes, limits } from '#shared/limits.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import { assertAcceptableSize } from '#shared/lib/files/acceptance.ts';
+import { describeBytes, limits } from '#shared/lib/limits.ts';
 import type { Outbox, Outgoing } from '#web/data/outbox.ts';
 import { shrinkPhoto } from '#web/data/photos.ts';
 import { useProject } from '#web/data/project.ts';

@@ -1,6 +1,6 @@
 import { FileText } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { describeBytes } from '#shared/limits.ts';
+import { describeBytes } from '#shared/lib/limits.ts';
 import type { OutgoingPage } from '#web/data/outbox.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Muted } from '#web/ui/Layout.tsx';

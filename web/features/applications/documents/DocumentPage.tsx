@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router';
-import type { SlotView } from '#shared/documents/routes.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Card, Muted, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router';
-import { projectPath } from '#shared/site-paths.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
 import { useProject, useSavedForm } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { DownloadButton, FileLink } from '#web/ui/FileLink.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SlotView } from '#shared/documents/routes.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
 import { LinkRow, Rows } from '../Rows.tsx';
 import { describeSlot, isHeld, standingOf, useOutbox } from './slots.ts';
 

@@ -1,9 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
-import { applicationForm } from '#shared/application/application-form.ts';
-import { eligibilityForm } from '#shared/application/eligibility-form.ts';
-import { requiredSlots } from '#shared/documents/checklist.ts';
-import type { SlotView } from '#shared/documents/routes.ts';
+import { requiredSlots } from '#shared/application/documents/checklist.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { type Outbox, type Outgoing, outboxOf } from '#web/data/outbox.ts';
 import { useProject } from '#web/data/project.ts';

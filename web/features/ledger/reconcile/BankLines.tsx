@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { projectPath } from '#shared/site-paths.ts';
-import type { BankLineView, LineState, Share, Suggestion } from '#shared/statements/schemas.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { BankLineView, LineState, Share, Suggestion } from '#shared/money/statements/schemas.ts';
 import { hasCode } from '#web/data/api.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useApiChange, usePages } from '#web/data/queries.ts';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
-import { entriesOf, keysOf, mapValues } from '#shared/objects.ts';
-import type { DateOrder, ReadingChoices } from '#shared/statements/schemas.ts';
+import { entriesOf, keysOf, mapValues } from '#shared/lib/objects.ts';
+import type { DateOrder, ReadingChoices } from '#shared/money/statements/schemas.ts';
 import { api } from '#web/data/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Radios, Select } from '#web/ui/form/Choices.tsx';

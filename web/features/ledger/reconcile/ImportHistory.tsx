@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { StatementImport } from '#shared/statements/routes.ts';
-import { formatDate, formatInstant } from '#shared/values/dates.ts';
+import { formatDate, formatInstant } from '#shared/lib/values/dates.ts';
+import type { StatementImport } from '#shared/money/statements/routes.ts';
 import { usePages } from '#web/data/queries.ts';
 import { Empty, Loaded } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';

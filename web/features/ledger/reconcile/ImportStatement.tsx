@@ -1,6 +1,6 @@
 import { Upload } from 'lucide-react';
 import { type DragEvent, type ReactNode, useState } from 'react';
-import { describeBytes, limits } from '#shared/limits.ts';
+import { describeBytes, limits } from '#shared/lib/limits.ts';
 import { FilePicker } from '#web/ui/form/FileField.tsx';
 import { Muted, Stack } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import type { LoanView } from '#shared/ledger/loans.ts';
-import { limits } from '#shared/limits.ts';
-import type { BankLineView } from '#shared/statements/schemas.ts';
-import { formatDate } from '#shared/values/dates.ts';
-import { formatMoney, formatRands, fromCents, toCents, typedCents } from '#shared/values/money.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney, formatRands, fromCents, toCents, typedCents } from '#shared/lib/values/money.ts';
+import type { LoanView } from '#shared/money/ledger/loans.ts';
+import type { BankLineView } from '#shared/money/statements/schemas.ts';
 import { hasCode, send } from '#web/data/api.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useApiChange } from '#web/data/queries.ts';

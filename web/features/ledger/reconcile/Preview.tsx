@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
-import type { ReadingChoices, StatementLine } from '#shared/statements/schemas.ts';
-import { formatRands, sumCents } from '#shared/values/money.ts';
+import { formatRands, sumCents } from '#shared/lib/values/money.ts';
+import type { ReadingChoices, StatementLine } from '#shared/money/statements/schemas.ts';
 import { ApiError, api } from '#web/data/api.ts';
 import { refreshAll, sendOnce } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,4 +1,4 @@
-import type { StatementLine } from '#shared/statements/schemas.ts';
+import type { StatementLine } from '#shared/money/statements/schemas.ts';
 import { Money } from '#web/ui/Facts.tsx';
 import type { Column } from '#web/ui/Table.tsx';
 import styles from '../ledger.module.css';

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { textIn } from '#shared/forms/values.ts';
-import type { Payee, requestForm } from '#shared/payments/forms.ts';
-import type { Fault } from '#shared/refusal.ts';
-import { branchCodes } from '#shared/values/banks.ts';
-import { type Cents, formatRands, typedCents } from '#shared/values/money.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { branchCodes } from '#shared/lib/values/banks.ts';
+import { type Cents, formatRands, typedCents } from '#shared/lib/values/money.ts';
+import type { Payee, requestForm } from '#shared/money/payments/forms.ts';
 import type { Draft } from '#web/data/forms.ts';
 import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
 import { SaveProblems, SaveState } from '#web/ui/form/SaveState.tsx';

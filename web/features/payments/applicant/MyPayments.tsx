@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import type { PaymentsView, PayoutView } from '#shared/payments/schemas.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import type { PaymentsView, PayoutView } from '#shared/money/payments/schemas.ts';
 import { useAction, useMove, useProject } from '#web/data/project.ts';
 import { useApiChange } from '#web/data/queries.ts';
 import { Button, ButtonLink } from '#web/ui/Button.tsx';

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { normalise, withDefaults } from '#shared/forms/values.ts';
-import { limits } from '#shared/limits.ts';
-import { type Payee, payeeFields, requestForm } from '#shared/payments/forms.ts';
-import type { PaymentsView } from '#shared/payments/schemas.ts';
-import { fromCents, toCents, typedCents } from '#shared/values/money.ts';
+import { normalise, withDefaults } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { fromCents, toCents, typedCents } from '#shared/lib/values/money.ts';
+import { type Payee, payeeFields, requestForm } from '#shared/money/payments/forms.ts';
+import type { PaymentsView } from '#shared/money/payments/schemas.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { useProject } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,8 +1,8 @@
-import { defineFields } from '#shared/forms/definition.ts';
-import { faultsOf, withDefaults } from '#shared/forms/values.ts';
-import { type Payee, payeeFields } from '#shared/payments/forms.ts';
-import type { PaymentsView } from '#shared/payments/schemas.ts';
-import type { Fault } from '#shared/refusal.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { faultsOf, withDefaults } from '#shared/lib/forms/values.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { type Payee, payeeFields } from '#shared/money/payments/forms.ts';
+import type { PaymentsView } from '#shared/money/payments/schemas.ts';
 
 /** The specification's request has no attachments, so the API can do without them. The site always asks. */
 export const supplierFields = defineFields({

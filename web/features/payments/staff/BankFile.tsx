@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { bankFileFormats } from '#shared/payments/bank-formats.ts';
-import type { BankFileView } from '#shared/payments/schemas.ts';
-import { projectPath } from '#shared/site-paths.ts';
-import { formatDate, formatInstant } from '#shared/values/dates.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatDate, formatInstant } from '#shared/lib/values/dates.ts';
+import { bankFileFormats } from '#shared/money/payments/bank-formats.ts';
+import type { BankFileView } from '#shared/money/payments/schemas.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Facts, Figures, Money } from '#web/ui/Facts.tsx';
 import { DownloadButton } from '#web/ui/FileLink.tsx';

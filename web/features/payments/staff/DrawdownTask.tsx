@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { pdfKey } from '#shared/payments/pdf-keys.ts';
-import type { PaymentView, PayoutView } from '#shared/payments/schemas.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { pdfKey } from '#shared/money/payments/pdf-keys.ts';
+import type { PaymentView, PayoutView } from '#shared/money/payments/schemas.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { FileViewer } from '#web/ui/FileViewer.tsx';

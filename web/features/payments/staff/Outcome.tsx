@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import type { PaymentView } from '#shared/payments/schemas.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { PaymentView } from '#shared/money/payments/schemas.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';

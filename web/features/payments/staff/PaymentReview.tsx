@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { isKeyOf } from '#shared/objects.ts';
-import type { PaymentView } from '#shared/payments/schemas.ts';
-import { accountTypes } from '#shared/values/banks.ts';
+import { isKeyOf } from '#shared/lib/objects.ts';
+import { accountTypes } from '#shared/lib/values/banks.ts';
+import type { PaymentView } from '#shared/money/payments/schemas.ts';
 import { useHasRole } from '#web/data/me.ts';
 import AccountCheck from '#web/ui/AccountCheck.tsx';
 import { Facts } from '#web/ui/Facts.tsx';

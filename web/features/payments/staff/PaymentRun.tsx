@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { bankFileFormats } from '#shared/payments/bank-formats.ts';
-import type { BankFileSummary } from '#shared/payments/schemas.ts';
-import { formatDate } from '#shared/values/dates.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { bankFileFormats } from '#shared/money/payments/bank-formats.ts';
+import type { BankFileSummary } from '#shared/money/payments/schemas.ts';
 import { usePages } from '#web/data/queries.ts';
 import { Money } from '#web/ui/Facts.tsx';
 import { Stack } from '#web/ui/Layout.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PayoutView } from '#shared/payments/schemas.ts';
+import type { PayoutView } from '#shared/money/payments/schemas.ts';
 import { Money } from '#web/ui/Facts.tsx';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Card, Row, Split, Stack } from '#web/ui/Layout.tsx';

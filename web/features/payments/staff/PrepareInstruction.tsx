@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { pdfKey } from '#shared/payments/pdf-keys.ts';
-import type { PayoutView } from '#shared/payments/schemas.ts';
+import { pdfKey } from '#shared/money/payments/pdf-keys.ts';
+import type { PayoutView } from '#shared/money/payments/schemas.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Card } from '#web/ui/Layout.tsx';
 import { ProjectPdf } from '#web/ui/ProjectPdf.tsx';

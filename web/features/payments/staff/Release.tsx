@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PayoutView } from '#shared/payments/schemas.ts';
+import type { PayoutView } from '#shared/money/payments/schemas.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Card } from '#web/ui/Layout.tsx';
 import { DrawdownTask } from './DrawdownTask.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { PayoutView } from '#shared/payments/schemas.ts';
-import { formatRands, sumCents } from '#shared/values/money.ts';
+import { formatRands, sumCents } from '#shared/lib/values/money.ts';
+import type { PayoutView } from '#shared/money/payments/schemas.ts';
 import { useAction, useProject } from '#web/data/project.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Row } from '#web/ui/Layout.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { SignatureField } from '#shared/payments/records.ts';
-import type { PayoutView } from '#shared/payments/schemas.ts';
-import { formatInstant } from '#shared/values/dates.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { SignatureField } from '#shared/money/payments/records.ts';
+import type { PayoutView } from '#shared/money/payments/schemas.ts';
 import { type Fact, Facts } from '#web/ui/Facts.tsx';
 import { Muted } from '#web/ui/Layout.tsx';
 

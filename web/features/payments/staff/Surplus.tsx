@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { PaymentsView, PaymentView, PayoutView } from '#shared/payments/schemas.ts';
-import { roleLabels } from '#shared/roles.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { roleLabels } from '#shared/lib/roles.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { PaymentsView, PaymentView, PayoutView } from '#shared/money/payments/schemas.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { defineFields } from '#shared/forms/definition.ts';
-import { normalise } from '#shared/forms/values.ts';
-import { isKeyOf } from '#shared/objects.ts';
-import type { PaymentsView, PaymentView } from '#shared/payments/schemas.ts';
-import { accountTypes } from '#shared/values/banks.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { normalise } from '#shared/lib/forms/values.ts';
+import { isKeyOf } from '#shared/lib/objects.ts';
+import { accountTypes } from '#shared/lib/values/banks.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { PaymentsView, PaymentView } from '#shared/money/payments/schemas.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import AccountCheck from '#web/ui/AccountCheck.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { analysisForm } from '#shared/committee/records.ts';
+import { analysisForm } from '#shared/assessment/approval/records.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';

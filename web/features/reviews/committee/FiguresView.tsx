@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Figures as Analysed } from '#shared/committee/ballot.ts';
-import { describeLateness } from '#shared/committee/tally.ts';
-import { formatMoney, toCents } from '#shared/values/money.ts';
+import type { Figures as Analysed } from '#shared/assessment/approval/ballot.ts';
+import { describeLateness } from '#shared/assessment/approval/tally.ts';
+import { formatMoney, toCents } from '#shared/lib/values/money.ts';
 import { Figures, Money } from '#web/ui/Facts.tsx';
 import { Card, Muted } from '#web/ui/Layout.tsx';
 import { Callout, Loaded } from '#web/ui/Status.tsx';

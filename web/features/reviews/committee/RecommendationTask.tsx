@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { recommendationForm } from '#shared/committee/records.ts';
-import { formatMoney, typedCents } from '#shared/values/money.ts';
+import { recommendationForm } from '#shared/assessment/approval/records.ts';
+import { formatMoney, typedCents } from '#shared/lib/values/money.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { useProject } from '#web/data/project.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';

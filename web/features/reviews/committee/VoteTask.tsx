@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { Vote } from '#shared/committee/ballot.ts';
-import { choiceLabels, paperKeyOf } from '#shared/committee/tally.ts';
-import { answered, defineFields } from '#shared/forms/definition.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import type { Vote } from '#shared/assessment/approval/ballot.ts';
+import { choiceLabels, paperKeyOf } from '#shared/assessment/approval/tally.ts';
+import { answered, defineFields } from '#shared/lib/forms/definition.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useMe } from '#web/data/me.ts';
 import { useAction, useMove, useSavedForm } from '#web/data/project.ts';

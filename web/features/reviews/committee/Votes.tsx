@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Reviews } from '#shared/committee/routes.ts';
-import { choiceLabels, tallyOf } from '#shared/committee/tally.ts';
+import type { Reviews } from '#shared/assessment/approval/routes.ts';
+import { choiceLabels, tallyOf } from '#shared/assessment/approval/tally.ts';
 import { Figures } from '#web/ui/Facts.tsx';
 import { Muted } from '#web/ui/Layout.tsx';
 import { Badge, Callout } from '#web/ui/Status.tsx';

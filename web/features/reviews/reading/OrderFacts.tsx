@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '#shared/values/dates.ts';
-import { formatMoney } from '#shared/values/money.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Card } from '#web/ui/Layout.tsx';

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import { analysisForm, recommendationForm, resolutionForm } from '#shared/committee/records.ts';
-import type { Reviews } from '#shared/committee/routes.ts';
-import { paperKeyOf } from '#shared/committee/tally.ts';
-import type { AnyValues, Form } from '#shared/forms/definition.ts';
-import { keysOf } from '#shared/objects.ts';
-import { riskFindingForm, viabilityForm } from '#shared/risk/records.ts';
-import { stages } from '#shared/stages.ts';
+import { analysisForm, recommendationForm, resolutionForm } from '#shared/assessment/approval/records.ts';
+import type { Reviews } from '#shared/assessment/approval/routes.ts';
+import { paperKeyOf } from '#shared/assessment/approval/tally.ts';
+import { riskFindingForm, viabilityForm } from '#shared/assessment/risk/records.ts';
 import {
   briefForm,
   technicalMeetingForm,
   technicalRecommendationForm,
   technicalReviewForm,
-} from '#shared/technical/records.ts';
-import { dateAt, formatDate } from '#shared/values/dates.ts';
-import { hasReached } from '#shared/workflow/paths.ts';
+} from '#shared/assessment/technical/records.ts';
+import type { AnyValues, Form } from '#shared/lib/forms/definition.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import { stages } from '#shared/project/stages.ts';
 import { useProject } from '#web/data/project.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Answers } from '#web/ui/form/Answers.tsx';

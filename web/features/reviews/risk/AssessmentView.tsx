@@ -8,8 +8,8 @@ import {
   isConcern,
   itemNames,
   NOT_NEEDED,
-} from '#shared/risk/checklist.ts';
-import { initialRiskForm } from '#shared/risk/records.ts';
+} from '#shared/assessment/risk/checklist.ts';
+import { initialRiskForm } from '#shared/assessment/risk/records.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { Answers } from '#web/ui/form/Answers.tsx';
 import { Muted } from '#web/ui/Layout.tsx';

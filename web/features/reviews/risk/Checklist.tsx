@@ -9,8 +9,8 @@ import {
   type ItemName,
   itemNames,
   NOT_NEEDED,
-} from '#shared/risk/checklist.ts';
-import type { initialRiskForm } from '#shared/risk/records.ts';
+} from '#shared/assessment/risk/checklist.ts';
+import type { initialRiskForm } from '#shared/assessment/risk/records.ts';
 import type { Draft } from '#web/data/forms.ts';
 import { Select } from '#web/ui/form/Choices.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';

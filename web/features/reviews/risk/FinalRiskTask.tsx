@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { changedItems } from '#shared/risk/checklist.ts';
-import { finalRiskForm, riskMatrixForm } from '#shared/risk/records.ts';
+import { changedItems } from '#shared/assessment/risk/checklist.ts';
+import { finalRiskForm, riskMatrixForm } from '#shared/assessment/risk/records.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { Facts } from '#web/ui/Facts.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { levelOf, levels, priorityAt, priorityOf, type Rated } from '#shared/risk/rating.ts';
+import { levelOf, levels, priorityAt, priorityOf, type Rated } from '#shared/assessment/risk/rating.ts';
 import { Muted, Row } from '#web/ui/Layout.tsx';
 import styles from './risk.module.css';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { initialRiskForm } from '#shared/risk/records.ts';
+import { initialRiskForm } from '#shared/assessment/risk/records.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { Muted } from '#web/ui/Layout.tsx';

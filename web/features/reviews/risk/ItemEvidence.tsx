@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { checklist, type ItemName } from '#shared/risk/checklist.ts';
+import { checklist, type ItemName } from '#shared/assessment/risk/checklist.ts';
 import { useDocuments } from '#web/data/desk.ts';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';
 import { Card } from '#web/ui/Layout.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { riskMatrixForm } from '#shared/risk/records.ts';
+import { riskMatrixForm } from '#shared/assessment/risk/records.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { Card } from '#web/ui/Layout.tsx';

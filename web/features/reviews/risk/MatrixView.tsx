@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Records } from '#shared/records.ts';
+import type { Records } from '#shared/engine/records.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { Muted, Prose } from '#web/ui/Layout.tsx';
 import { Table } from '#web/ui/Table.tsx';

@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withDefaults } from '#shared/forms/values.ts';
-import { limits } from '#shared/limits.ts';
-import { recordOf } from '#shared/objects.ts';
-import { levels, priorityOf } from '#shared/risk/rating.ts';
-import { riskFields, type riskMatrixForm } from '#shared/risk/records.ts';
+import { levels, priorityOf } from '#shared/assessment/risk/rating.ts';
+import { riskFields, type riskMatrixForm } from '#shared/assessment/risk/records.ts';
+import { withDefaults } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { recordOf } from '#shared/lib/objects.ts';
 import type { Draft } from '#web/data/forms.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Select } from '#web/ui/form/Choices.tsx';

@@ -1,7 +1,7 @@
 import { Camera } from 'lucide-react';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import { textIn } from '#shared/forms/values.ts';
-import type { Visit } from '#shared/vetting/visits.ts';
+import type { Visit } from '#shared/assessment/visits/visits.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
 import { useProject } from '#web/data/project.ts';
 import { type VisitPhotos, visitPhotosOf, type WaitingPhoto } from '#web/data/visit-photos.ts';
 import { Button } from '#web/ui/Button.tsx';

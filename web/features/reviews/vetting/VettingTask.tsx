@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { withDefaults } from '#shared/forms/values.ts';
-import { limits } from '#shared/limits.ts';
-import { supplierFields, vettingForm } from '#shared/vetting/records.ts';
-import { visitsOf } from '#shared/vetting/visits.ts';
+import { supplierFields, vettingForm } from '#shared/assessment/visits/records.ts';
+import { visitsOf } from '#shared/assessment/visits/visits.ts';
+import { withDefaults } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { textIn } from '#shared/forms/values.ts';
-import { dateAt } from '#shared/values/dates.ts';
-import type { Visit } from '#shared/vetting/visits.ts';
+import type { Visit } from '#shared/assessment/visits/visits.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import { Checkbox } from '#web/ui/form/Choices.tsx';
 import { Control } from '#web/ui/form/Control.tsx';
 import type { lineOf } from '#web/ui/form/Controls.tsx';

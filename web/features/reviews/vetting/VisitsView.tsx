@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { textIn } from '#shared/forms/values.ts';
-import { vettingForm } from '#shared/vetting/records.ts';
-import { type Visit, visitsOf } from '#shared/vetting/visits.ts';
+import { vettingForm } from '#shared/assessment/visits/records.ts';
+import { type Visit, visitsOf } from '#shared/assessment/visits/visits.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
 import { useSavedForm } from '#web/data/project.ts';
 import { FileViewer } from '#web/ui/FileViewer.tsx';
 import { Answers } from '#web/ui/form/Answers.tsx';

@@ -1,0 +1,27 @@
+import type { Call } from '#functions/platform/context.ts';
+import type { Submission } from '#functions/project/forms.ts';
+import { makeMove } from '#functions/project/moves.ts';
+import { subcommand } from '#functions/store/projects/change.ts';
+import { missingWith } from '#shared/engine/advance.ts';
+import type { Project } from '#shared/project/model.ts';
+import { stagesBetween } from '#shared/project/paths.ts';
+import type { Stage } from '#shared/project/stages.ts';
+
+/** Passes each section up to and including `last`, for as long as its needs are met. Only `last` gets `input`. */
+export async function submitThrough(
+  call: Call,
+  project: Project,
+  last: Stage,
+  input: Readonly<Record<string, unknown>> = {},
+): Promise<Submission> {
+  const { id, stage } = project.head;
+  if (!stagesBetween('AWAITINGAPPLICATION', last).includes(stage)) return { project, missing: [] };
+  const given = stage === last ? input : {};
+  if (missingWith(project, call.context, given).length > 0) {
+    const asIfLast = { ...project, head: { ...project.head, stage: last } };
+    return { project, missing: missingWith(asIfLast, call.context, input) };
+  }
+  // The caller's If-Match was checked against the file that they saw, which these moves then change.
+  const move = { ...subcommand(call, stage), ifMatch: undefined };
+  return submitThrough(call, await makeMove(move, id, { action: 'advance', input: given }, stage), last, input);
+}

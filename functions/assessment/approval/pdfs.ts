@@ -1,0 +1,12 @@
+import type { PdfSource } from '#functions/workers/pdfs/source.ts';
+import { paperOf } from '#shared/assessment/approval/paper.ts';
+import { paperKeyOf } from '#shared/assessment/approval/tally.ts';
+
+/** The paper is what the members voted on, so once it is made nothing that happens later makes it again. */
+export const approvalPdfs: PdfSource = ({ records }) => {
+  const { motion } = records.ballot;
+  if (!motion) return [];
+  const key = paperKeyOf(motion);
+  if (records.pdfs.made.some((made) => made.key === key)) return [];
+  return [{ key, title: 'Committee paper', audience: 'staff', blocks: paperOf(records, motion) }];
+};

@@ -1,0 +1,21 @@
+import { queryAll } from '#functions/platform/query.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import { loadUser } from '#functions/store/users.ts';
+import { checkableStages } from '#shared/assessment/checks/changes.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import type { Context, Listing } from '#shared/project/model.ts';
+
+/** Newest first. */
+export async function submittedProjectsOf(userId: number, { actor }: Context): Promise<Listing[]> {
+  if (userId === actor.id) throw new Refusal('not_allowed', 'Nobody acts as staff on their own checks.');
+  const [items] = await Promise.all([queryAll<Listing>(projectLists.ofApplicant(userId)), loadUser(userId)]);
+  return items.map(({ data }) => data).filter(({ submittedAt }) => submittedAt !== null);
+}
+
+/** Consent is given with an application, so a user's checks are always kept in one of their projects. */
+export async function projectToCheck(userId: number, context: Context): Promise<number> {
+  const open = (await submittedProjectsOf(userId, context)).filter(({ stage }) => checkableStages.includes(stage));
+  const project = open.find(({ stage }) => stage === 'AWAITINGFICA') ?? open[0];
+  if (project) return project.id;
+  throw new Refusal('wrong_stage', 'This person has no open application, so the fund has no consent to check them.');
+}

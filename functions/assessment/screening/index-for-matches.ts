@@ -1,0 +1,82 @@
+import type { Call } from '#functions/platform/context.ts';
+import { sha256 } from '#functions/platform/hash.ts';
+import { sortable } from '#functions/platform/indexes.ts';
+import { queryPage } from '#functions/platform/query.ts';
+import { changeProject, subcommand } from '#functions/store/projects/change.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import { keepLookup, type Lookup } from '#functions/store/projects/lookups.ts';
+import type { Projection } from '#functions/workers/task-handler.ts';
+import { matchValues } from '#shared/assessment/screening/match-values.ts';
+import type { MatchCode } from '#shared/assessment/screening/records.ts';
+import type { Records } from '#shared/engine/records.ts';
+import { isSame } from '#shared/lib/objects.ts';
+import type { Listing, Project } from '#shared/project/model.ts';
+import { openStages } from '#shared/project/paths.ts';
+
+const MOST_NAMED = 5;
+const MOST_READ = 50;
+
+type Entry = Pick<Listing, 'id' | 'projectNumber' | 'userId'>;
+type Matches = Records['matches'];
+
+/** Keys hold a hash, so that no ID or account number shows in one. */
+export function partitionsOf({ head, records }: Project): { code: MatchCode; pk: string }[] {
+  const values = matchValues(records.application, head.userId);
+  return values.map(([code, value]) => ({ code, pk: `MATCH#${sha256(`${code}:${value}`)}` }));
+}
+
+const matchLookup: Lookup = {
+  name: 'MATCH',
+  entriesOf: (project) => {
+    const { id, projectNumber, userId } = project.head;
+    return partitionsOf(project).map(({ pk }) => ({
+      key: { pk, sk: sortable(id) },
+      data: { id, projectNumber, userId },
+    }));
+  },
+};
+
+async function findMatches(project: Project): Promise<Matches['found']> {
+  const { head } = project;
+  const pages = await Promise.all(
+    partitionsOf(project).map(async ({ code, pk }) => {
+      const isOther = (entry: Entry): boolean =>
+        code === 'sameOrder' ? entry.id !== head.id : entry.userId !== head.userId;
+      return { code, ...(await queryPage<Entry>({ pk }, { limit: MOST_NAMED }, isOther)) };
+    }),
+  );
+  const found: Matches['found'] = {};
+  for (const { code, entries } of pages.filter((page) => page.entries.length > 0)) {
+    const all = [...(found[code] ?? []), ...entries].map(
+      ({ id, projectNumber }) => [id, { id, projectNumber }] as const,
+    );
+    found[code] = [...new Map(all).values()].slice(0, MOST_NAMED);
+  }
+  return found;
+}
+
+async function hasRepaid(userId: number): Promise<boolean> {
+  const { entries } = await queryPage<Listing>(projectLists.ofApplicant(userId), { limit: MOST_READ });
+  return entries.some(({ stage }) => stage === 'SETTLED');
+}
+
+function compare(call: Call, id: number): Promise<Project> {
+  return changeProject(subcommand(call, `compare-${id}`), id, async (project) => {
+    if (!openStages.includes(project.head.stage)) return undefined;
+    const [found, isRepeatApplicant] = await Promise.all([findMatches(project), hasRepaid(project.head.userId)]);
+    const matches = { found, isRepeatApplicant };
+    return isSame(matches, project.records.matches) ? undefined : { action: 'compareProjects', writes: { matches } };
+  });
+}
+
+function othersIn({ records }: Project): number[] {
+  return Object.values(records.matches.found).flatMap((projects) => projects.map(({ id }) => id));
+}
+
+/** On each submission. It writes before it reads, so of two that arrive together at least one sees the other. */
+export const indexForMatches: Projection = async (call, project, events) => {
+  if (!events.some(({ from, to }) => from === 'DECLARATION' && to === 'PROCESSINGLEAD')) return;
+  await keepLookup(project, matchLookup);
+  const compared = await compare(call, project.head.id);
+  for (const id of new Set([...othersIn(project), ...othersIn(compared)])) await compare(call, id);
+};

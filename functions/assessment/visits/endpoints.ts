@@ -1,0 +1,34 @@
+import { implement } from '#functions/http/handlers.ts';
+import { submitForm } from '#functions/project/forms.ts';
+import { pageOrPick } from '#functions/project/listings.ts';
+import { submissionReply } from '#functions/project/replies.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import { visitRoutes } from '#shared/assessment/visits/routes.ts';
+import { formView, listingView } from '#shared/engine/views/project.ts';
+import { isStaffOn } from '#shared/project/access.ts';
+
+export const visitEndpoints = implement(visitRoutes, {
+  'GET /projects/vetting': async ({ query, context }) => {
+    const { entries, next } = await pageOrPick(projectLists.atStage('AWAITINGVETTING'), query, ['AWAITINGVETTING']);
+    const others = entries.filter((listing) => isStaffOn(listing, context.actor));
+    const files = await Promise.all(others.map(({ id }) => openProject(context, id)));
+    const waiting = files.filter(({ head }) => head.stage === 'AWAITINGVETTING');
+    return {
+      body: waiting.map((project) => ({
+        ...listingView(project.head),
+        vetting: formView(project, context, 'vetting'),
+      })),
+      next,
+    };
+  },
+
+  'POST /projects/submitvetting/{id}': async (request) => {
+    const submission = await submitForm(request, request.params.id, {
+      kind: 'vetting',
+      input: request.body,
+      mode: 'replace',
+    });
+    return submissionReply(submission, request.context, 'vetting');
+  },
+});

@@ -1,0 +1,140 @@
+import { implement } from '#functions/http/handlers.ts';
+import type { Call } from '#functions/platform/context.ts';
+import { replyWith } from '#functions/project/replies.ts';
+import { fileForProject } from '#functions/store/files/files.ts';
+import { changeProject } from '#functions/store/projects/change.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import { cessionNoticeKey } from '#shared/contracting/agreements/document.ts';
+import type { AgreementName } from '#shared/contracting/agreements/kinds.ts';
+import { agreementRoutes, type WholeTemplate } from '#shared/contracting/agreements/routes.ts';
+import type { SigningInput } from '#shared/contracting/agreements/signing-input.ts';
+import { namesOf } from '#shared/contracting/agreements/state.ts';
+import { withDetails } from '#shared/contracting/agreements/submit.ts';
+import {
+  placeholdersOf,
+  previewOf,
+  standardWording,
+  type TemplateName,
+  templateNames,
+  templateTitles,
+} from '#shared/contracting/agreements/templates.ts';
+import { agreementText } from '#shared/contracting/agreements/text.ts';
+import { agreementListView, agreementView, isShown } from '#shared/contracting/agreements/view.ts';
+import { assertAsSeen } from '#shared/engine/seen.ts';
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { assertActsAs, assertOwnsStage, wrongStage } from '#shared/project/access.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import { submitAgreement, submitDrafts } from './submit.ts';
+import { earlierTemplates, findTemplate, loadTemplate, problemsOf, saveTemplate } from './templates.ts';
+
+function submitting(name: AgreementName) {
+  return async (request: Call & { params: { id: number }; body: SigningInput }) => {
+    const { context } = request;
+    const { project, missing } = await submitAgreement(request, request.params.id, name, request.body);
+    const view = agreementView(project, context, name, await loadTemplate(name));
+    return replyWith(project, context, { ...view, currentStatus: project.head.stage, missing });
+  };
+}
+
+function agreementNamed(project: Project, context: Context, given: string): AgreementName {
+  const name = namesOf(project).find((each) => each === given);
+  if (name && isShown(project, context, name)) return name;
+  throw new Refusal('not_found', 'This project has no such agreement.');
+}
+
+function templateNamed(given: string): TemplateName {
+  const name = templateNames.find((each) => each === given);
+  if (!name) throw new Refusal('not_found', `A template is one of: ${templateNames.join(', ')}.`);
+  return name;
+}
+
+async function templateView(name: TemplateName): Promise<Omit<WholeTemplate, 'earlier'>> {
+  const saved = await findTemplate(name);
+  return {
+    name,
+    title: templateTitles[name],
+    revision: saved?.revision ?? 0,
+    saved: saved ? { by: saved.by, at: saved.at } : null,
+    wording: saved?.wording ?? standardWording[name],
+    standardWording: standardWording[name],
+    placeholders: Object.entries(placeholdersOf(name)).map(([key, { label }]) => ({ name: key, label })),
+  };
+}
+
+async function wholeTemplate(name: TemplateName): Promise<{ body: WholeTemplate }> {
+  const view = await templateView(name);
+  return { body: { ...view, earlier: await earlierTemplates(name, view.revision) } };
+}
+
+export const agreementEndpoints = implement(agreementRoutes, {
+  'POST /users/submitMasterLoanAgreement/{id}': submitting('masterLoan'),
+  'POST /users/submitCessionOfClaims/{id}': submitting('cessionOfClaims'),
+  'POST /users/submitCessionOfShares/{id}': submitting('cessionOfShares'),
+  'POST /users/submitDeedOfShurety/{id}': submitting('suretyship'),
+  'POST /users/submitCreditAgreement/{id}': submitting('creditAgreement'),
+  'POST /users/submitJVA/{id}': submitting('jointVenture'),
+  'POST /users/submitDevelopmentAgreement/{id}': submitting('development'),
+  'POST /users/submitSkillsDevelopmentAgreement/{id}': submitting('skillsDevelopment'),
+
+  'GET /projects/{id}/agreements': async ({ params, context }) => {
+    const project = await openProject(context, params.id);
+    return replyWith(project, context, agreementListView(project, context));
+  },
+
+  'GET /projects/{id}/agreements/{name}': async ({ params, context }) => {
+    const project = await openProject(context, params.id);
+    const name = agreementNamed(project, context, params.name);
+    return replyWith(project, context, agreementView(project, context, name, await loadTemplate(name)));
+  },
+
+  'POST /projects/{id}/agreements/{name}/preview': async ({ params, body, context }) => {
+    const project = await openProject(context, params.id);
+    assertOwnsStage(project.head, context.actor, ['AWAITINGCONTRACT']);
+    const name = agreementNamed(project, context, params.name);
+    const edited = withDetails(project, context, name, body);
+    return { body: { blocks: agreementText(edited, context, name, await loadTemplate(name)) } };
+  },
+
+  'POST /projects/{id}/agreements': async (request) => {
+    const { project, missing } = await submitDrafts(request, request.params.id, request.body.details);
+    return replyWith(project, request.context, { currentStatus: project.head.stage, missing });
+  },
+
+  'POST /projects/{id}/cession-notice': async (request) => {
+    const { params, body, context } = request;
+    const { actor, now, today } = context;
+    const changed = await changeProject(request, params.id, async (project) => {
+      if (!cessionNoticeKey(project) || !hasReached(project.head.stage, 'COMPVERIFYCONTRACTS'))
+        throw wrongStage(project.head);
+      // The applicant may hand in the buyer's copy, but only the manager may replace one.
+      if (project.records.cessionNotice.acknowledgement) assertActsAs(project.head, actor, 'projectManager');
+      else assertActsAs(project.head, actor, 'projectManager', 'applicant');
+      assertAsSeen(project, request.ifMatch, ['cessionNotice']);
+      if (body.acknowledgedOn > today) throw invalid('acknowledgedOn', 'Enter a date that is not in the future.');
+      const acknowledgement = {
+        file: await fileForProject(project, context, 'fileId', body.fileId),
+        acknowledgedOn: body.acknowledgedOn,
+        by: { id: actor.id, name: actor.name },
+        at: now,
+      };
+      return { action: 'acknowledgeCession', writes: { cessionNotice: { acknowledgement } } };
+    });
+    return replyWith(changed, context, agreementListView(changed, context));
+  },
+
+  'GET /templates': async () => ({ body: await Promise.all(templateNames.map(templateView)) }),
+
+  'GET /templates/{name}': async ({ params }) => wholeTemplate(templateNamed(params.name)),
+
+  'POST /templates/{name}': async ({ params, body, context }) => {
+    const name = templateNamed(params.name);
+    await saveTemplate(context, name, body.wording, body.revision);
+    return wholeTemplate(name);
+  },
+
+  'POST /templates/{name}/preview': async ({ params, body }) => {
+    const name = templateNamed(params.name);
+    return { body: { blocks: previewOf(name, body.wording), problems: problemsOf(name, body.wording) } };
+  },
+});

@@ -1,0 +1,76 @@
+import { sortable } from '#functions/platform/indexes.ts';
+import type { Key } from '#functions/platform/item.ts';
+import { ABSENT, getItem, getItems, putItem } from '#functions/platform/table.ts';
+import { commonValues } from '#shared/contracting/agreements/placeholders.ts';
+import { fillTemplate, templateProblems } from '#shared/contracting/agreements/template.ts';
+import {
+  placeholdersOf,
+  standardWording,
+  type Template,
+  type TemplateName,
+} from '#shared/contracting/agreements/templates.ts';
+import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import type { Block } from '#shared/project/pdfs/document.ts';
+
+export interface SavedTemplate extends Template {
+  by: { id: number; name: string };
+  at: string;
+}
+
+const EARLIER_SHOWN = 20;
+
+const currentKey = (name: TemplateName): Key => ({ pk: `TEMPLATE#${name}`, sk: 'CURRENT' });
+const revisionKey = (name: TemplateName, revision: number): Key => ({ ...currentKey(name), sk: sortable(revision) });
+
+export async function findTemplate(name: TemplateName): Promise<SavedTemplate | undefined> {
+  return (await getItem<SavedTemplate>(currentKey(name)))?.data;
+}
+
+export async function loadTemplate(name: TemplateName): Promise<Template> {
+  return (await findTemplate(name)) ?? { wording: standardWording[name], revision: 0 };
+}
+
+/** The revisions before this one, newest first. */
+export async function earlierTemplates(name: TemplateName, revision: number): Promise<SavedTemplate[]> {
+  const length = Math.max(0, Math.min(revision - 1, EARLIER_SHOWN));
+  const items = await getItems<SavedTemplate>(
+    Array.from({ length }, (_, back) => revisionKey(name, revision - 1 - back)),
+  );
+  return items.flatMap((item) => item?.data ?? []);
+}
+
+export function problemsOf(name: TemplateName, wording: string): string[] {
+  return templateProblems(wording, Object.keys(placeholdersOf(name)));
+}
+
+/** `seen` is the revision that the editor started from. The outgoing revision is filed before it is replaced. */
+export async function saveTemplate(
+  { actor, now }: Context,
+  name: TemplateName,
+  wording: string,
+  seen: number | undefined,
+): Promise<void> {
+  refuseFaults(
+    'invalid',
+    problemsOf(name, wording).map((message) => ({ field: 'wording', message })),
+  );
+  const before = await findTemplate(name);
+  if (before?.wording === wording) return;
+  const overtaken = new Refusal('changed_since_read', 'Someone has saved this template since you opened it.');
+  if (seen !== undefined && seen !== (before?.revision ?? 0)) throw overtaken;
+  if (before) await putItem(revisionKey(name, before.revision), before);
+  const revision = (before?.revision ?? 0) + 1;
+  const saved: SavedTemplate = { wording, revision, by: { id: actor.id, name: actor.name }, at: now };
+  const hasWon = await putItem(currentKey(name), saved, { revision }, before ? { revision: before.revision } : ABSENT);
+  if (!hasWon && (await findTemplate(name))?.wording !== wording) throw overtaken;
+}
+
+/** The numbered clauses of a document that has no details of its own, in the fund's present wording. */
+export async function clausesOf(
+  name: 'drawdownNotice' | 'rollingBaseline',
+  project: Project,
+  { settings }: Context,
+): Promise<Block[]> {
+  return fillTemplate((await loadTemplate(name)).wording, commonValues(project, settings));
+}

@@ -1,0 +1,84 @@
+import { implement, pageReply, type Reply } from '#functions/http/handlers.ts';
+import type { Call } from '#functions/platform/context.ts';
+import { queryPage } from '#functions/platform/query.ts';
+import { replyWith } from '#functions/project/replies.ts';
+import { changeProject } from '#functions/store/projects/change.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import type { RecordKind } from '#shared/engine/records.ts';
+import { assertAsSeen } from '#shared/engine/seen.ts';
+import { extendDueDate, remindNow } from '#shared/money/ledger/collections.ts';
+import { decideCorrection, proposeReversal, proposeWriteOff } from '#shared/money/ledger/corrections.ts';
+import { type Loan, loanView, totalsByAge } from '#shared/money/ledger/loans.ts';
+import { quoteLedger } from '#shared/money/ledger/quote.ts';
+import { addReceipt, assertMayReceive } from '#shared/money/ledger/receipts.ts';
+import { ledgerRoutes } from '#shared/money/ledger/routes.ts';
+import { requestStatement } from '#shared/money/ledger/statement.ts';
+import { type LedgerView, ledgerView } from '#shared/money/ledger/view.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+import { allOpenLoans, openLoans } from './loans.ts';
+
+/** The change is decided before `If-Match` is checked, so whoever comes second is told that it is done already. */
+async function changeLedger(
+  request: Call & { params: { id: number } },
+  dependsOn: readonly RecordKind[],
+  decide: (project: Project, context: Context) => Change | undefined,
+): Promise<Reply<LedgerView>> {
+  const { context, params, ifMatch } = request;
+  const changed = await changeProject(request, params.id, (project) => {
+    const change = decide(project, context);
+    assertAsSeen(project, ifMatch, dependsOn);
+    return change;
+  });
+  return replyWith(changed, context, ledgerView(changed, context));
+}
+
+export const ledgerEndpoints = implement(ledgerRoutes, {
+  'POST /quote/ledger': async ({ body }) => ({ body: quoteLedger(body) }),
+
+  'GET /projects/{id}/ledger': async ({ params, query, context }) => {
+    const project = await openProject(context, params.id);
+    return replyWith(project, context, ledgerView(project, context, query.asAt));
+  },
+
+  'POST /projects/{id}/ledger/statement': (request) =>
+    changeLedger(request, [], (project, context) => requestStatement(project, context, request.body.asAt)),
+
+  'POST /projects/{id}/ledger/receipts': (request) =>
+    changeLedger(request, ['ledger'], (project, context) => {
+      const { amount, date = context.today, reference, isSeparate } = request.body;
+      const receipt = { amount, date, reference, by: { id: context.actor.id, name: context.actor.name }, bank: null };
+      assertMayReceive(project, context, receipt, isSeparate);
+      return addReceipt(project, context.now, receipt, isSeparate);
+    }),
+
+  'POST /projects/{id}/ledger/reversals': (request) =>
+    changeLedger(request, ['ledger'], (project, context) =>
+      proposeReversal(project, context, request.body.entryId, request.body.reason),
+    ),
+
+  'POST /projects/{id}/ledger/writeoffs': (request) =>
+    changeLedger(request, ['ledger'], (project, context) =>
+      proposeWriteOff(project, context, request.body.amount, request.body.reason),
+    ),
+
+  'POST /projects/{id}/ledger/corrections/{correctionId}': (request) =>
+    changeLedger(request, ['ledger'], (project, context) =>
+      decideCorrection(project, context, request.params.correctionId, request.body),
+    ),
+
+  'POST /projects/{id}/ledger/extensions': (request) =>
+    changeLedger(request, ['collections'], (project, context) =>
+      extendDueDate(project, context, request.body.dueOn, request.body.reason),
+    ),
+
+  'POST /projects/{id}/ledger/reminders': (request) => changeLedger(request, [], remindNow),
+
+  'GET /loans': async ({ query, context: { today } }) => {
+    const isWanted = (loan: Loan): boolean => !query.ageBand || loanView(loan, today).ageBand === query.ageBand;
+    return pageReply(await queryPage(openLoans, query, isWanted), (loan) => loanView(loan, today));
+  },
+
+  'GET /loans/ageing': async ({ context }) => ({
+    body: totalsByAge((await allOpenLoans()).map((loan) => loanView(loan, context.today))),
+  }),
+});

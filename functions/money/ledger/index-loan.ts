@@ -1,0 +1,19 @@
+import { releaseReversedShares } from '#functions/money/statements/release.ts';
+import type { Projection } from '#functions/workers/task-handler.ts';
+import type { RecordKind } from '#shared/engine/records.ts';
+import { loanOf } from '#shared/money/ledger/loans.ts';
+import type { ProjectEvent } from '#shared/project/model.ts';
+import { keepLoan } from './loans.ts';
+
+const SOURCES: readonly RecordKind[] = ['drawdowns', 'ledger', 'collections'];
+
+function touchesLoan({ records, to }: ProjectEvent): boolean {
+  return to === 'SETTLED' || SOURCES.some((kind) => kind in records);
+}
+
+export const indexLoan: Projection = async ({ context }, project, events) => {
+  if (!events.some(touchesLoan)) return;
+  const { projectNumber, seq, stage, removed } = project.head;
+  await keepLoan(projectNumber, seq, removed ? undefined : loanOf(project), stage !== 'SETTLED');
+  if (events.some(({ action }) => action === 'approveReversal')) await releaseReversedShares(project, context.now);
+};

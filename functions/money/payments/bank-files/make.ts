@@ -1,0 +1,80 @@
+import type { Request } from '#functions/http/handlers.ts';
+import { finishBatch } from '#functions/money/payments/finish-bank-file.ts';
+import type { Call } from '#functions/platform/context.ts';
+import { changeProject, subcommand } from '#functions/store/projects/change.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import { type Batch, type Line, lineOf, payerOf } from '#shared/money/payments/batch.ts';
+import { approvedPayments, findPayment, releaseFaults, releaseInBankFile } from '#shared/money/payments/release.ts';
+import type { BankFileFormat } from '#shared/money/payments/schemas.ts';
+import { byAndAt } from '#shared/money/payments/updates.ts';
+import { assertActsAs } from '#shared/project/access.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { forEachProject } from './projects.ts';
+import { batchKey, findBatch, loadBatch, openBatch } from './store.ts';
+
+const COUNTER = 'bankFile';
+
+interface Order {
+  format: BankFileFormat;
+  payOn?: string;
+  payments: readonly { projectId: number; paymentId: string }[];
+}
+
+function checkedLine(project: Project, context: Context, paymentId: string): Line {
+  const { payment } = findPayment(project, paymentId);
+  const faults = releaseFaults(project, context, paymentId).map(({ field, message }) => ({
+    field,
+    message: `${project.head.projectNumber}, payment ${paymentId}: ${message}`,
+  }));
+  if (!approvedPayments(project).includes(payment)) refuseFaults('conflict', faults);
+  assertActsAs(project.head, context.actor, 'financeOfficer');
+  refuseFaults('needs_unmet', faults);
+  return lineOf(project, payment);
+}
+
+type Making = Call & Pick<Request, 'newId'>;
+
+/** Opens a batch only if every pick can go, so that a stale list changes nothing and uses up no number. */
+async function open({ context, newId }: Making, { format, payments, payOn = context.today }: Order): Promise<Batch> {
+  const picked = await forEachProject(payments, async (projectId, paymentIds) => {
+    const project = await openProject(context, projectId);
+    return paymentIds.map((paymentId) => checkedLine(project, context, paymentId));
+  });
+  if (payOn < context.today) throw invalid('payOn', 'The date to pay on cannot be in the past.');
+  const { by: madeBy, at: madeAt } = byAndAt(context);
+  const facts = { format, payOn, madeBy, madeAt, payer: payerOf(context), lines: picked.flat() };
+  const batch: Batch = { ...facts, id: await newId(COUNTER), phase: 'open', leftOut: [], file: null };
+  await openBatch(batch);
+  return batch;
+}
+
+/** A project that refuses, because it moved on meanwhile, is left out and stops no other. */
+async function releaseOn(call: Call, batchId: number, projectId: number, paymentIds: string[]): Promise<void> {
+  try {
+    await changeProject(subcommand(call, String(projectId)), projectId, async (project) => {
+      // Read after the head, so that a seal which this misses is followed by a fence which it can't.
+      const { phase } = await loadBatch(batchId);
+      return phase === 'open' ? releaseInBankFile(project, call.context, paymentIds, batchId) : undefined;
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** Opens a batch, commits "released in this batch" on each project, then seals it and writes the file. */
+export async function makeBankFile(call: Making, order: Order): Promise<Batch> {
+  const { context } = call;
+  const begun = call.isRepeat ? await findBatch(batchKey(await call.newId(COUNTER))) : undefined;
+  const batch = begun ?? (await open(call, order));
+  await forEachProject(batch.lines, (projectId, paymentIds) => releaseOn(call, batch.id, projectId, paymentIds));
+  const finished = await finishBatch(context, batch);
+  if (finished.file) return finished;
+  throw new Refusal('conflict', 'No file was made: these payments were cancelled or released a moment ago.');
+}
+
+/** Until a payment's file is written nothing has gone to the bank, so the bank can't have paid or refused it. */
+export async function assertFileWritten(bankFileId: number | null | undefined): Promise<void> {
+  if (!bankFileId || (await loadBatch(bankFileId)).phase === 'done') return;
+  throw new Refusal('in_progress', `Bank file ${bankFileId} is still being prepared. Try again in a minute or two.`);
+}

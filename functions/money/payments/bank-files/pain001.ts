@@ -1,0 +1,53 @@
+import { create } from 'xmlbuilder2';
+import { type Batch, type Line, totalOfLines } from '#shared/money/payments/batch.ts';
+import { bankText } from './text.ts';
+
+const NAMESPACE = 'urn:iso:std:iso:20022:tech:xsd:pain.001.001.03';
+
+/** The South African clearing system, whose members are known by their branch codes. */
+const CLEARING_SYSTEM = 'ZANCC';
+
+function agent(branchCode: string): object {
+  return { FinInstnId: { ClrSysMmbId: { ClrSysId: { Cd: CLEARING_SYSTEM }, MmbId: branchCode } } };
+}
+
+function accountOf(accountNumber: string): object {
+  return { Id: { Othr: { Id: accountNumber } } };
+}
+
+/** The schema fixes the order of the elements. */
+function transfer({ account, amount, reference, theirReference }: Line): object {
+  return {
+    PmtId: { EndToEndId: reference },
+    Amt: { InstdAmt: { '@Ccy': 'ZAR', '#': amount } },
+    CdtrAgt: agent(account.branchCode),
+    Cdtr: { Nm: bankText(account.accountHolder, 140, reference) },
+    CdtrAcct: accountOf(account.accountNumber),
+    RmtInf: { Ustrd: bankText(theirReference, 140, reference) },
+  };
+}
+
+export function pain001({ id, madeAt, payOn, payer, lines }: Batch): string {
+  const messageId = `SPF-${madeAt.slice(0, 10).replaceAll('-', '')}-${id}`;
+  const totals = { NbOfTxs: String(lines.length), CtrlSum: totalOfLines(lines) };
+  const fund = { Nm: bankText(payer.name, 140, 'Fund') };
+  const document = {
+    '@xmlns': NAMESPACE,
+    CstmrCdtTrfInitn: {
+      GrpHdr: { MsgId: messageId, CreDtTm: `${madeAt.slice(0, 19)}Z`, ...totals, InitgPty: fund },
+      PmtInf: {
+        PmtInfId: messageId,
+        PmtMtd: 'TRF',
+        // One statement line a payment, so that each can be proved or refused by itself.
+        BtchBookg: 'false',
+        ...totals,
+        ReqdExctnDt: payOn,
+        Dbtr: fund,
+        DbtrAcct: accountOf(payer.accountNumber),
+        DbtrAgt: agent(payer.branchCode),
+        CdtTrfTxInf: lines.map(transfer),
+      },
+    },
+  };
+  return create({ version: '1.0', encoding: 'UTF-8' }, { Document: document }).end({ prettyPrint: true });
+}

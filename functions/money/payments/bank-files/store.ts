@@ -1,0 +1,37 @@
+import { sortable } from '#functions/platform/indexes.ts';
+import type { Key } from '#functions/platform/item.ts';
+import { jobDone, jobDue } from '#functions/platform/jobs.ts';
+import type { Range } from '#functions/platform/query.ts';
+import { ABSENT, getItem, putItem, updateItem } from '#functions/platform/table.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import type { Batch } from '#shared/money/payments/batch.ts';
+
+export const bankFileList: Range = { index: 'byList', pk: 'BANK_FILES', descending: true };
+
+export function batchKey(id: number): Key {
+  return { pk: `BANK_FILE#${id}`, sk: 'BATCH' };
+}
+
+export async function findBatch(key: Key): Promise<Batch | undefined> {
+  return (await getItem<Batch>(key))?.data;
+}
+
+export async function loadBatch(id: number): Promise<Batch> {
+  const batch = await findBatch(batchKey(id));
+  if (!batch) throw new Refusal('not_found', `There is no bank file ${id}.`);
+  return batch;
+}
+
+/** From here on the sweep finishes the batch if nobody else does. */
+export async function openBatch(batch: Batch): Promise<void> {
+  const listing = { listPk: bankFileList.pk, listSk: sortable(batch.id) };
+  const attributes = { phase: batch.phase, ...listing, ...jobDue('finishBankFile', batch.madeAt) };
+  await putItem(batchKey(batch.id), batch, attributes, ABSENT);
+}
+
+/** Moves a batch on by one phase, and gives it as it then stands. Of two rivals, the first to write wins. */
+export async function moveBatch(batch: Batch, changes: Pick<Batch, 'phase'> & Partial<Batch>): Promise<Batch> {
+  const moved = { ...batch, ...changes };
+  const attributes = { data: JSON.stringify(moved), phase: moved.phase, ...(moved.phase === 'done' ? jobDone : {}) };
+  return (await updateItem(batchKey(batch.id), attributes, { phase: batch.phase })) ? moved : loadBatch(batch.id);
+}

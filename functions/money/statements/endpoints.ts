@@ -1,0 +1,65 @@
+import { implement, pageReply } from '#functions/http/handlers.ts';
+import { allOpenLoans, loansNumbered } from '#functions/money/ledger/loans.ts';
+import { sha256 } from '#functions/platform/hash.ts';
+import { queryPage } from '#functions/platform/query.ts';
+import { fromCents } from '#shared/lib/values/money.ts';
+import type { Loan } from '#shared/money/ledger/loans.ts';
+import { stateOf, unmatchedIn } from '#shared/money/statements/lines.ts';
+import { type StatementImport, statementRoutes } from '#shared/money/statements/routes.ts';
+import type { BankLine, BankLineView } from '#shared/money/statements/schemas.ts';
+import { projectNumbersIn, suggestionsFor } from '#shared/money/statements/suggest.ts';
+import { importStatement, imports } from './imports.ts';
+import { matchLine, reopenLine } from './match.ts';
+import { rawRows, readStatement } from './reader/read.ts';
+import { linesIn } from './store.ts';
+
+const ROWS_SHOWN = 15;
+
+function lineView(line: BankLine, loans: readonly Loan[] = []): BankLineView {
+  const unmatched = fromCents(unmatchedIn(line));
+  return { ...line, state: stateOf(line), unmatched, suggestions: suggestionsFor(line, loans) };
+}
+
+/** Every open loan, and the settled ones that these lines quote. */
+async function loansFor(lines: readonly BankLine[]): Promise<Loan[]> {
+  if (!lines.some((line) => unmatchedIn(line) > 0)) return [];
+  const quoted = lines.flatMap(({ description }) => projectNumbersIn(description));
+  const loans = (await Promise.all([allOpenLoans(), loansNumbered(quoted)])).flat();
+  return [...new Map(loans.map((loan) => [loan.projectId, loan])).values()];
+}
+
+export const statementEndpoints = implement(statementRoutes, {
+  'POST /statements/preview': async ({ body, query, context }) => ({
+    body: await readStatement(body, query, context.today),
+  }),
+
+  'POST /statements/rows': async ({ body }) => {
+    const rows = (await rawRows(body)).slice(0, ROWS_SHOWN);
+    return {
+      body: { rows: rows.map(({ number, cells }) => ({ number, cells: cells.map((cell) => cell.slice(0, 80)) })) },
+    };
+  },
+
+  'POST /statements/imports': async ({ body, query: { name, ...choices }, context, newId }) => {
+    const statement = await readStatement(body, choices, context.today);
+    const source = { id: await newId('statementImport'), name, sha256: sha256(body) };
+    return { body: await importStatement(context, source, statement) };
+  },
+
+  'GET /statements/imports': async ({ query }) =>
+    pageReply(await queryPage<StatementImport>(imports, query), (entry) => entry),
+
+  'GET /statements/lines': async ({ query }) => {
+    const page = await linesIn(query.state, query);
+    const loans = await loansFor(page.entries);
+    return pageReply(page, (line) => lineView(line, loans));
+  },
+
+  'POST /statements/lines/{line}/match': async (request) => ({
+    body: lineView(await matchLine(request, request.params.line, request.body)),
+  }),
+
+  'POST /statements/lines/{line}/reopen': async (request) => ({
+    body: lineView(await reopenLine(request, request.params.line)),
+  }),
+});

@@ -1,0 +1,13 @@
+import { reversedEntries } from '#shared/money/ledger/entries.ts';
+import { withShares } from '#shared/money/statements/lines.ts';
+import type { Project } from '#shared/project/model.ts';
+import { changeLine } from './store.ts';
+
+/** A reversed receipt's money is still in the bank, so its share of the line can be matched again. */
+export async function releaseReversedShares(project: Project, now: string): Promise<void> {
+  const reversed = new Set(reversedEntries(project).map(({ id }) => id));
+  for (const { id, bank } of project.records.ledger.receipts) {
+    if (!bank || !reversed.has(id)) continue;
+    await changeLine(bank.lineId, now, (line) => withShares(line, 'released', (share) => share.id === bank.shareId));
+  }
+}

@@ -1,0 +1,58 @@
+import type { Attributes, Key } from '#functions/platform/item.ts';
+import { jobDue } from '#functions/platform/jobs.ts';
+import { type Page, queryPage } from '#functions/platform/query.ts';
+import { LOST, untilWon } from '#functions/platform/retry.ts';
+import { ABSENT, getItem, getItems, putItem } from '#functions/platform/table.ts';
+import type { PageQuery } from '#shared/lib/api/scalars.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { stateOf } from '#shared/money/statements/lines.ts';
+import type { BankLine, LineState } from '#shared/money/statements/schemas.ts';
+
+export function lineKey(id: string): Key {
+  return { pk: `BANKLINE#${id}`, sk: 'LINE' };
+}
+
+function listOf(state: LineState): string {
+  return `BANKLINES#${state}`;
+}
+
+/** A line with a claimed share is due for the sweep, in the same write that makes the claim. */
+function attributesOf(line: BankLine, version: number, now: string): Attributes {
+  const isUnfinished = line.shares.some(({ state }) => state === 'claimed');
+  const listed = { listPk: listOf(stateOf(line)), listSk: `${line.date}#${line.id}` };
+  return { version, ...listed, ...(isUnfinished && jobDue('finishAllocation', now)) };
+}
+
+export function addLine(line: BankLine, now: string): Promise<boolean> {
+  return putItem(lineKey(line.id), line, attributesOf(line, 1, now), ABSENT);
+}
+
+export async function findLines(ids: readonly string[]): Promise<(BankLine | undefined)[]> {
+  return (await getItems<BankLine>(ids.map(lineKey))).map((item) => item?.data);
+}
+
+/** Writes what `decide` returns, unless the line has changed meanwhile: then it decides again. */
+export function changeLine(
+  id: string,
+  now: string,
+  decide: (line: BankLine) => BankLine | undefined | Promise<BankLine | undefined>,
+): Promise<BankLine> {
+  return untilWon(async () => {
+    const item = await getItem<BankLine>(lineKey(id));
+    if (!item) throw new Refusal('not_found', 'No imported statement has this line.');
+    const changed = await decide(item.data);
+    if (!changed) return item.data;
+    const version = Number(item.attributes.version);
+    return (await putItem(item, changed, attributesOf(changed, version + 1, now), { version })) ? changed : LOST;
+  });
+}
+
+/** The index can lag, so the lines are read again: one that was just matched must not be offered a second time. */
+export async function linesIn(state: LineState, query: PageQuery): Promise<Page<BankLine>> {
+  const page = await queryPage<BankLine>(
+    { index: 'byList', pk: listOf(state), descending: state !== 'unmatched' },
+    query,
+  );
+  const current = await findLines(page.entries.map(({ id }) => id));
+  return { ...page, entries: current.filter((line) => line !== undefined).filter((line) => stateOf(line) === state) };
+}

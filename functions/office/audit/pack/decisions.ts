@@ -1,0 +1,56 @@
+import { findUsers } from '#functions/store/users.ts';
+import { sentenceFor } from '#shared/engine/history.ts';
+import { roleLabels, theWorkflow } from '#shared/lib/roles.ts';
+import { columnsOf, type ReportTable } from '#shared/office/reports/table.ts';
+import type { ProjectEvent } from '#shared/project/model.ts';
+import { reasonFor } from '#shared/project/reasons.ts';
+import { stages } from '#shared/project/stages.ts';
+import type { CheckedHistory } from './history.ts';
+
+/** An event in words. */
+export interface Decision {
+  event: ProjectEvent;
+  who: string;
+  /** Those that they held at that moment. */
+  roles: string;
+  what: string;
+  reason: string;
+}
+
+export function settingsName(revision: number): string {
+  return `settings/revision-${revision}.json`;
+}
+
+export async function decisionsOf({ events, project }: CheckedHistory): Promise<Decision[]> {
+  const users = await findUsers(events.map(({ actorId }) => actorId));
+  const names = new Map(users.map(({ id, profile }) => [id, profile.fullName])).set(theWorkflow.id, theWorkflow.name);
+  return events.map((event) => ({
+    event,
+    who: names.get(event.actorId) || `User ${event.actorId}`,
+    roles: event.actorRoles.map((role) => roleLabels[role]).join(', '),
+    what: sentenceFor(event),
+    reason: reasonFor(event, project),
+  }));
+}
+
+export function decisionsTable(decisions: readonly Decision[]): ReportTable {
+  return {
+    title: 'Decisions',
+    columns: columnsOf({
+      seq: ['Event', 'number'],
+      at: 'When (UTC)',
+      actorId: ['User', 'number'],
+      who: 'Name',
+      roles: 'Roles held then',
+      what: 'What they did',
+      stage: 'Stage afterwards',
+      reason: 'Reason given',
+      settings: 'Settings in force',
+      hash: 'Hash',
+    }),
+    rows: decisions.map(({ event: { seq, at, actorId, to, settingsRevision, hash }, ...words }) => ({
+      key: String(seq),
+      values: { seq, at, actorId, ...words, stage: stages[to].label, settings: settingsName(settingsRevision), hash },
+    })),
+  };
+}

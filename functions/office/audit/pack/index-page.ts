@@ -1,0 +1,111 @@
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import { packNames } from '#shared/office/audit/pack-format.ts';
+import { showCell } from '#shared/office/reports/show-cell.ts';
+import type { ReportTable } from '#shared/office/reports/table.ts';
+import { type Context, type Head, isTransition } from '#shared/project/model.ts';
+import { stages } from '#shared/project/stages.ts';
+import { answersOf } from './answers.ts';
+import { type Decision, settingsName } from './decisions.ts';
+import type { PackedDocument } from './documents.ts';
+import { documentLink, evidenceFor } from './evidence.ts';
+import type { CheckedHistory } from './history.ts';
+import { type Content, facts, html, link, list, page, table } from './html.ts';
+
+export interface ProjectContents {
+  history: CheckedHistory;
+  decisions: readonly Decision[];
+  documents: readonly PackedDocument[];
+  /** By file name. */
+  money: Readonly<Record<string, ReportTable>>;
+}
+
+function decisionRow(
+  { event, who, roles, what, reason }: Decision,
+  { history, documents }: ProjectContents,
+): Content[] {
+  const { seq, at, to, settingsRevision } = event;
+  const moved = isTransition(event);
+  return [
+    html`${formatInstant(at)}<small>Event ${seq}, ${link(settingsName(settingsRevision), 'settings')}</small>`,
+    html`${who}<small>${roles}</small>`,
+    html`${moved ? html`<strong>${what}</strong>` : what}${reason && html`<q>${reason}</q>`}${moved && html`<small>Now at: ${stages[to].label}</small>`}`,
+    evidenceFor(event, history, documents),
+  ];
+}
+
+function summaryOf({ project, events, versions, anchors }: CheckedHistory): Content {
+  const { summary, stage, submittedAt, lastHash } = project.head;
+  const { terms } = project.records.loan;
+  const erased = versions.filter(({ stored }) => !stored).length;
+  return facts([
+    ['Business', summary.businessName],
+    ['Project', summary.projectName],
+    ['Buyer', summary.projectClient],
+    ['Applied', submittedAt && formatInstant(submittedAt)],
+    ['Asked for', summary.fundingAmount && formatMoney(summary.fundingAmount)],
+    [
+      'Signed offer',
+      terms && `${formatMoney(terms.capital)} for ${terms.termDays} days, at ${terms.annualRatePercent}% a year`,
+    ],
+    ['Stage', stages[stage].label],
+    ['History', `${events.length} events. ${anchors.length} transitions agree with the write-once store.`],
+    [
+      'Erased',
+      erased > 0 && `${erased} versions of records held personal data that has been erased. Their hashes remain.`,
+    ],
+    ['Last hash', html`<code>${lastHash}</code>`],
+  ]);
+}
+
+function moneySection([name, { title, columns, rows }]: [string, ReportTable]): Content {
+  const lines = rows.map(({ values }) => columns.map(({ name: column, kind }) => showCell(kind, values[column])));
+  const shown =
+    rows.length > 0
+      ? table(
+          columns.map(({ heading }) => heading),
+          lines,
+        )
+      : html`<p>None.</p>`;
+  return html`<h3>${title}</h3>${shown}<p>${link(name)}</p>`;
+}
+
+function madeLine({ settings, now }: Context, root: string): Content {
+  return html`<p>Made by ${settings.brand.name} on ${formatInstant(now)}. Times are Johannesburg's. ${link(root + packNames.readme, 'How to check that nothing has been changed')}.</p>`;
+}
+
+export function projectPage(contents: ProjectContents, context: Context, root: string): string {
+  const { history, decisions, documents, money } = contents;
+  const byName = documents.toSorted((a, b) =>
+    (a.held?.name ?? '').localeCompare(b.held?.name ?? '', 'en', { numeric: true }),
+  );
+  return page(
+    `Audit pack ${history.project.head.projectNumber}`,
+    html`${madeLine(context, root)}
+<nav><a href="#decisions">Decisions</a> <a href="#money">Money</a> <a href="#documents">Documents</a> <a href="#forms">Forms</a></nav>
+${summaryOf(history)}
+<h2 id="decisions">Who did what, when, on which evidence</h2>
+<p>Also in ${link('decisions.csv')}, and with every hash in ${link(packNames.history)}.</p>
+${table(
+  ['When', 'Who, and their roles then', 'What', 'Evidence'],
+  decisions.map((decision) => decisionRow(decision, contents)),
+)}
+<h2 id="money">Money</h2>${Object.entries(money).map(moneySection)}
+<h2 id="documents">Every version of every document</h2>${list(byName.map(documentLink)) || html`<p>None.</p>`}
+<h2 id="forms">The forms, as they now stand</h2>${answersOf(history.project, documents, context.today)}`,
+  );
+}
+
+/** The front page of a pack that holds several projects. */
+export function selectionPage(heads: readonly Head[], chosen: string, context: Context): string {
+  const rows = heads.map(({ projectNumber, summary, stage }) => [
+    link(`${projectNumber}/${packNames.index}`, projectNumber),
+    summary.businessName,
+    summary.projectName,
+    stages[stage].label,
+  ]);
+  return page(
+    'Audit pack',
+    html`${madeLine(context, '')}<p>${chosen}</p>${table(['Project', 'Business', 'Work', 'Stage'], rows)}`,
+  );
+}

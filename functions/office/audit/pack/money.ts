@@ -1,0 +1,73 @@
+import { findLines } from '#functions/money/statements/store.ts';
+import { unreversedReceipts } from '#shared/money/ledger/entries.ts';
+import { ledgerLines } from '#shared/money/ledger/position.ts';
+import { paymentColumns, paymentLines } from '#shared/office/reports/payment-lines.ts';
+import { columnsOf, type ReportTable } from '#shared/office/reports/table.ts';
+import type { Project } from '#shared/project/model.ts';
+
+function ledgerTable(project: Project, today: string): ReportTable {
+  return {
+    title: 'Ledger',
+    columns: columnsOf({
+      date: ['Date', 'date'],
+      entryId: 'Entry',
+      description: 'Description',
+      change: ['Charged or credited', 'money'],
+      owed: ['Owed to the fund', 'money'],
+      surplus: ['Owed to the contractor', 'money'],
+    }),
+    rows: ledgerLines(project, today).map(({ date, entryId, description, change, owed, surplus }, index) => ({
+      key: String(index),
+      values: { date, entryId, description, change, owed, surplus },
+    })),
+  };
+}
+
+function receiptsTable(project: Project): ReportTable {
+  const standing = unreversedReceipts(project);
+  return {
+    title: 'Receipts',
+    columns: columnsOf({
+      id: 'Entry',
+      date: ['Date', 'date'],
+      amount: ['Amount', 'money'],
+      reference: 'Reference',
+      by: 'Recorded by',
+      state: 'State',
+      line: 'Bank line',
+    }),
+    rows: project.records.ledger.receipts.map((receipt) => {
+      const { id, date, amount, reference, by, bank } = receipt;
+      const line = bank?.lineId ?? 'None: recorded by hand';
+      const state = standing.includes(receipt) ? 'Stands' : 'Reversed';
+      return { key: id, values: { id, date, amount, reference, by: by.name, state, line } };
+    }),
+  };
+}
+
+async function bankLinesTable({ records }: Project): Promise<ReportTable> {
+  const ids = new Set(records.ledger.receipts.flatMap(({ bank }) => bank?.lineId ?? []));
+  const lines = (await findLines([...ids])).flatMap((line) => line ?? []);
+  return {
+    title: 'Bank lines',
+    columns: columnsOf({
+      id: 'Bank line',
+      importId: ['Statement', 'number'],
+      date: ['Date', 'date'],
+      amount: ['Amount', 'money'],
+      description: 'As the bank describes it',
+    }),
+    rows: lines.map(({ shares: _shares, ...values }) => ({ key: values.id, values })),
+  };
+}
+
+/** The ledger and what stands behind it, by their names in the pack. */
+export async function moneyTables(project: Project, today: string): Promise<Record<string, ReportTable>> {
+  const payments = paymentLines(project).map((values) => ({ key: values.id, values }));
+  return {
+    'money/ledger.csv': ledgerTable(project, today),
+    'money/payments.csv': { title: 'Payments', columns: paymentColumns, rows: payments },
+    'money/receipts.csv': receiptsTable(project),
+    'money/bank-lines.csv': await bankLinesTable(project),
+  };
+}

@@ -1,0 +1,26 @@
+import { implement, pageReply } from '#functions/http/handlers.ts';
+import { queryPage } from '#functions/platform/query.ts';
+import { getItem, putItem } from '#functions/platform/table.ts';
+import { noticeRoutes } from '#shared/office/notices/routes.ts';
+import { noticesOf, readMarkKey, type StoredNotice } from './store.ts';
+
+async function readUpTo(userId: number): Promise<string> {
+  return (await getItem<string>(readMarkKey(userId)))?.data ?? '';
+}
+
+export const noticeEndpoints = implement(noticeRoutes, {
+  'GET /notices': async ({ user, query }) => {
+    const [page, upTo] = await Promise.all([
+      queryPage<StoredNotice>({ pk: noticesOf(user.id), descending: true }, query),
+      readUpTo(user.id),
+    ]);
+    return pageReply(page, (notice) => ({ ...notice, paragraphs: [...notice.paragraphs], read: notice.at <= upTo }));
+  },
+
+  'POST /notices/read': async ({ user, body, context }) => {
+    const asked = new Date(Math.min(Date.parse(body.upTo), Date.parse(context.now))).toISOString();
+    const upTo = [asked, await readUpTo(user.id)].sort().at(-1) ?? asked;
+    await putItem(readMarkKey(user.id), upTo);
+    return { body: { upTo } };
+  },
+});

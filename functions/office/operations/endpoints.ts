@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { implement } from '#functions/http/handlers.ts';
+import type { Item } from '#functions/platform/item.ts';
+import { itemsIn } from '#functions/platform/query.ts';
+import { getItem } from '#functions/platform/table.ts';
+import { dueBy } from '#functions/platform/wake.ts';
+import { findHead } from '#functions/store/projects/heads.ts';
+import { projectIdOf } from '#functions/store/projects/keys.ts';
+import { LONGEST_LEASE_SECONDS, startWork } from '#functions/store/sweep.ts';
+import { isKeyOf } from '#shared/lib/objects.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { addSeconds } from '#shared/lib/values/dates.ts';
+import { operationRoutes, type StuckWork } from '#shared/office/operations/routes.ts';
+import { stages } from '#shared/project/stages.ts';
+import type { JobName } from '#shared/project/tasks.ts';
+
+const MOST_LISTED = 100;
+
+/** The sweep's first start is routine: that is how every timer fires. */
+const STUCK_FROM_ATTEMPT = 2;
+
+const jobLabels: Readonly<Record<JobName, string>> = {
+  sendMail: 'Sending a mail',
+  finishBankFile: 'Finishing a bank file',
+  finishAllocation: 'Crediting a bank line',
+  makePack: 'Making an audit pack',
+  erasePerson: "Erasing a person's data",
+};
+
+const keyPart = z.string().min(1).max(250);
+const keySchema = z.tuple([keyPart, keyPart]);
+
+async function describe(item: Item): Promise<StuckWork> {
+  const { attempts, wakeAt } = item.attributes;
+  const job = String(item.attributes.job);
+  const common = { key: `${item.pk}\n${item.sk}`, attempts: Number(attempts), nextTryAt: String(wakeAt) };
+  if (isKeyOf(jobLabels, job)) return { ...common, what: jobLabels[job], projectId: null };
+  const head = (await findHead(projectIdOf(item)))?.head;
+  return {
+    ...common,
+    what: head ? `${head.projectNumber}: ${stages[head.stage].label}` : 'A project',
+    projectId: head?.id ?? null,
+  };
+}
+
+export const operationEndpoints = implement(operationRoutes, {
+  'GET /workflow/stuck': async ({ context }) => {
+    const stuck: Item[] = [];
+    for await (const item of itemsIn(dueBy(addSeconds(context.now, LONGEST_LEASE_SECONDS)))) {
+      if (Number(item.attributes.attempts) >= STUCK_FROM_ATTEMPT && stuck.push(item) === MOST_LISTED) break;
+    }
+    return { body: await Promise.all(stuck.map(describe)) };
+  },
+
+  'POST /workflow/retry': async ({ body, context }) => {
+    const [pk, sk] = keySchema.safeParse(body.key.split('\n')).data ?? [];
+    const item = pk && sk ? await getItem({ pk, sk }) : undefined;
+    if (!item?.attributes.attempts) throw new Refusal('not_found', 'This work is not stuck. It may have finished.');
+    await startWork(item, context.now);
+    return { body: { started: true } };
+  },
+});

@@ -1,0 +1,74 @@
+import {
+  AdminSetUserMFAPreferenceCommand,
+  AdminUserGlobalSignOutCommand,
+  AssociateSoftwareTokenCommand,
+  VerifySoftwareTokenCommand,
+} from '@aws-sdk/client-cognito-identity-provider';
+import { accountOf, cognito, hasAuthenticator, refuseIfThrottled } from '#functions/platform/cognito.ts';
+import { isNamed } from '#functions/platform/errors.ts';
+import { loadUser } from '#functions/store/users.ts';
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import type { User } from '#shared/office/people/user.ts';
+import type { Context } from '#shared/project/model.ts';
+import { assertOpen, changeAccount, needsAnotherAdministrator } from './account-changes.ts';
+
+const wrongCode = (): Refusal => invalid('code', 'This code is wrong. Wait for the next one, and type it in.');
+
+function bearerIn(authorization = ''): string {
+  const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+  if (!token) throw new Refusal('not_signed_in', 'Send the access token in an Authorization header.');
+  return token;
+}
+
+function refuse(error: unknown): never {
+  refuseIfThrottled(error);
+  if (isNamed(error, 'NotAuthorizedException')) throw new Refusal('not_signed_in', 'Sign in again first.');
+  if (isNamed(error, 'CodeMismatchException', 'EnableSoftwareTokenMFAException')) throw wrongCode();
+  if (!isNamed(error, 'SoftwareTokenMFANotFoundException', 'InvalidParameterException')) throw error;
+  throw new Refusal('conflict', 'Start setting up the authenticator app first.');
+}
+
+/** Whoever holds an earlier token could otherwise use it at Cognito to put their own authenticator in place. */
+async function switchAuthenticator(sub: string, Enabled: boolean): Promise<void> {
+  const SoftwareTokenMfaSettings = { Enabled, PreferredMfa: Enabled };
+  await cognito.send(new AdminSetUserMFAPreferenceCommand({ ...accountOf(sub), SoftwareTokenMfaSettings }));
+  await cognito.send(new AdminUserGlobalSignOutCommand(accountOf(sub)));
+}
+
+export async function startEnrolment(
+  user: User,
+  authorization: string | undefined,
+  { settings }: Context,
+): Promise<{ secret: string; uri: string }> {
+  if (await hasAuthenticator(user.sub)) {
+    throw new Refusal('conflict', 'You have an authenticator app already. An administrator can reset it.');
+  }
+  const command = new AssociateSoftwareTokenCommand({ AccessToken: bearerIn(authorization) });
+  const { SecretCode: secret = '' } = await cognito.send(command).catch(refuse);
+  const issuer = encodeURIComponent(settings.brand.name);
+  return {
+    secret,
+    uri: `otpauth://totp/${issuer}:${encodeURIComponent(user.email)}?secret=${secret}&issuer=${issuer}`,
+  };
+}
+
+export async function confirmEnrolment(
+  user: User,
+  authorization: string | undefined,
+  UserCode: string,
+  context: Context,
+): Promise<void> {
+  const command = new VerifySoftwareTokenCommand({ AccessToken: bearerIn(authorization), UserCode });
+  const { Status } = await cognito.send(command).catch(refuse);
+  if (Status !== 'SUCCESS') throw wrongCode();
+  await switchAuthenticator(user.sub, true);
+  await changeAccount(user.id, context, (before) => ({ ...before, mfaSince: context.now }));
+}
+
+export async function resetMfa(id: number, context: Context): Promise<User> {
+  if (id === context.actor.id) throw needsAnotherAdministrator('reset your authenticator app');
+  const user = await loadUser(id);
+  assertOpen(user);
+  await switchAuthenticator(user.sub, false);
+  return changeAccount(id, context, (before) => ({ ...before, mfaSince: null }));
+}

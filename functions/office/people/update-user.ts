@@ -1,0 +1,42 @@
+import { type Call, sawAnother } from '#functions/platform/context.ts';
+import { isKeyOf, isSame } from '#shared/lib/objects.ts';
+import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import { profileFields } from '#shared/office/people/profile.ts';
+import { type User, userView } from '#shared/office/people/user.ts';
+import { assertNotSelf, assertOpen, changeAccount } from './account-changes.ts';
+import { editedProfile } from './profile.ts';
+
+type Update = Readonly<Record<string, unknown>> & { blocked?: boolean };
+
+export function userEtag(user: User): string {
+  return `"user-${user.id}-${user.revision}"`;
+}
+
+/** Repeating a present value is fine, so that a caller can send back the user that they read. */
+function refuseProtected(user: User, update: Update, { context }: Call): void {
+  const present = userView(user, context.today);
+  const mayBlock = context.actor.roles.includes('administrator');
+  const isProtected = (name: string): boolean => {
+    if (isKeyOf(profileFields, name) || (name === 'blocked' && mayBlock)) return false;
+    return name === 'password' ? Boolean(update[name]) : isKeyOf(present, name) && !isSame(update[name], present[name]);
+  };
+  const faults = Object.keys(update)
+    .filter(isProtected)
+    .map((field) => ({ field, message: `${field} cannot be changed by a general update.` }));
+  refuseFaults('protected_field', faults);
+}
+
+export function updateUser(call: Call, id: number, update: Update): Promise<User> {
+  const { context } = call;
+  return changeAccount(id, context, async (before) => {
+    assertOpen(before);
+    if (sawAnother(call, userEtag(before))) {
+      throw new Refusal('changed_since_read', 'This profile has changed since you opened it. Open it again.');
+    }
+    refuseProtected(before, update, call);
+    const profile = await editedProfile(before, update, context.today);
+    const after = { ...before, profile, blocked: update.blocked ?? before.blocked };
+    if (after.blocked) await assertNotSelf(before, context, 'block your account');
+    return after;
+  });
+}

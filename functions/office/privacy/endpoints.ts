@@ -1,0 +1,33 @@
+import { implement } from '#functions/http/handlers.ts';
+import { logAccess } from '#functions/store/access-log.ts';
+import { loadUser } from '#functions/store/users.ts';
+import { consentsIn } from '#shared/engine/views/personal-data.ts';
+import { userView } from '#shared/office/people/user.ts';
+import { retentionOf } from '#shared/office/privacy/erasure.ts';
+import { privacyRoutes } from '#shared/office/privacy/routes.ts';
+import { dataAbout, ownProjects } from './my-data.ts';
+import { everyProjectOf, requestErasure } from './request-erasure.ts';
+
+export const privacyEndpoints = implement(privacyRoutes, {
+  'GET /privacy/consents': async ({ context }) => ({
+    body: {
+      consents: (await ownProjects(context)).flatMap(consentsIn),
+      retentionYears: context.settings.retentionYears,
+    },
+  }),
+
+  'GET /privacy/mydata': async (request) => {
+    const { user, context } = request;
+    const body = JSON.stringify(await dataAbout(user, context), null, 2);
+    await logAccess(request, { kind: 'export', what: 'downloaded their own data', userId: user.id });
+    return { body, fileName: `my-data-${context.today}.json` };
+  },
+
+  'GET /users/{id}/retention': async ({ params, context }) => ({
+    body: retentionOf(await loadUser(params.id), await everyProjectOf(params.id), context),
+  }),
+
+  'POST /users/{id}/erase': async (request) => ({
+    body: userView(await requestErasure(request, request.params.id), request.context.today),
+  }),
+});

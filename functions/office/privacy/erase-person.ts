@@ -1,0 +1,61 @@
+import { bankingKey } from '#functions/contracting/conditions/banking.ts';
+import { noticesOf, readMarkKey, type StoredNotice } from '#functions/office/notices/store.ts';
+import { deleteAccount } from '#functions/platform/cognito.ts';
+import { itemsIn, queryAll } from '#functions/platform/query.ts';
+import { deleteItem, getItem } from '#functions/platform/table.ts';
+import { filesOf, type StoredFile } from '#functions/store/files/files.ts';
+import { allUsers, changeUser, emailPointer, loadUser } from '#functions/store/users.ts';
+import type { Job } from '#functions/workers/task-handler.ts';
+import { addSeconds } from '#shared/lib/values/dates.ts';
+import type { User } from '#shared/office/people/user.ts';
+import { erasedUser } from '#shared/office/privacy/erasure.ts';
+import type { Head } from '#shared/project/model.ts';
+import { eraseFiles, filesNamedIn } from './erase-files.ts';
+import { eraseProject } from './erase-project.ts';
+import { type Erasure, everyProjectOf } from './request-erasure.ts';
+
+/** Longer than the request that marks the user. */
+const MARKING_SECONDS = 60;
+
+/** Staff's notices about a project name its business, and can quote what was asked and answered. */
+async function eraseStaffNotices(projects: readonly Head[]): Promise<void> {
+  const numbers = projects.map(({ projectNumber }) => projectNumber);
+  const [earliest] = projects.map(({ createdAt }) => createdAt).sort();
+  if (!earliest) return;
+  for await (const { data: reader } of itemsIn<User>(allUsers)) {
+    if (!reader.hasBeenStaff) continue;
+    for await (const notice of itemsIn<StoredNotice>({ pk: noticesOf(reader.id), between: [earliest, '9'] })) {
+      if (numbers.includes(notice.data.projectNumber)) await deleteItem(notice);
+    }
+  }
+}
+
+/** What a member of staff uploaded is evidence in other people's projects, and stays. */
+async function ownFiles(user: User): Promise<StoredFile[]> {
+  if (!user.hasBeenStaff) return (await queryAll<StoredFile>(filesOf(user.id))).map(({ data }) => data);
+  return filesNamedIn([user.profile, (await getItem(bankingKey(user.id)))?.data]);
+}
+
+async function eraseAccount(user: User): Promise<void> {
+  await eraseFiles(await ownFiles(user));
+  const notices = await queryAll({ pk: noticesOf(user.id) });
+  for (const key of [...notices, readMarkKey(user.id), bankingKey(user.id)]) await deleteItem(key);
+  await deleteAccount(user.sub);
+  // If this run is a repeat, the address may belong to a new account by now.
+  await deleteItem(emailPointer(user.email), { data: JSON.stringify(user.sub) });
+  await changeUser(user.id, erasedUser);
+}
+
+/** Every step can be repeated, and the sweep repeats the job until its item is gone. */
+export const erasePerson: Job = async (call, { key }) => {
+  const job = await getItem<Erasure>(key);
+  if (!job) return;
+  const user = await loadUser(job.data.userId);
+  if (user.erasedAt) {
+    const projects = await everyProjectOf(user.id);
+    for (const { id } of projects) await eraseProject(call, id);
+    await eraseStaffNotices(projects);
+    await eraseAccount(user);
+  } else if (call.context.now < addSeconds(job.data.askedAt, MARKING_SECONDS)) return;
+  await deleteItem(key);
+};

@@ -1,0 +1,39 @@
+import { payeeHistoryKeys } from '#functions/money/payments/payee-history.ts';
+import { type Pack, projectPackKey } from '#functions/office/audit/pack-store.ts';
+import type { Call } from '#functions/platform/context.ts';
+import { queryAll } from '#functions/platform/query.ts';
+import { deleteItem, getItem } from '#functions/platform/table.ts';
+import { changeProject, subcommand } from '#functions/store/projects/change.ts';
+import { partitionOf, recordKey } from '#functions/store/projects/keys.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import { forgetLookups } from '#functions/store/projects/lookups.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { pastPaymentsOf } from '#shared/money/payments/warnings.ts';
+import { erase } from '#shared/office/privacy/erasure.ts';
+import { deleteObject, eraseFiles, filesNamedIn } from './erase-files.ts';
+
+async function erasePack(projectId: number): Promise<void> {
+  const pack = await getItem<Pack>(projectPackKey(projectId));
+  if (!pack) return;
+  await deleteObject('PACKS_BUCKET', pack.data.objectKey);
+  await deleteItem(pack);
+}
+
+/**
+ * Warm Lambdas remember records by their hash, so blanks are committed first, and only then are the old versions
+ * deleted. Each thing goes before whatever leads to it. The loan's copy and the reports follow the `erase` event.
+ */
+export async function eraseProject(call: Call, id: number): Promise<void> {
+  const { context } = call;
+  const traces = pastPaymentsOf(await openProject(context, id), context);
+  for (const key of traces.flatMap(payeeHistoryKeys)) await deleteItem(key);
+  await forgetLookups(id);
+
+  const { head } = await changeProject(subcommand(call, String(id)), id, (project) => erase(project, context));
+  const blanks = new Set(entriesOf(head.pointers).map(([kind, { hash }]) => recordKey(id, kind, hash).sk));
+  const stored = await Promise.all(['RECORD#', 'DRAFT#'].map((prefix) => queryAll({ pk: partitionOf(id), prefix })));
+  const old = stored.flat().filter(({ sk }) => !blanks.has(sk));
+  await eraseFiles(await filesNamedIn(old.map(({ data }) => data)));
+  for (const item of old) await deleteItem(item);
+  await erasePack(id);
+}

@@ -1,0 +1,54 @@
+import { loadBanking } from '#functions/contracting/conditions/banking.ts';
+import { noticesOf, type StoredNotice } from '#functions/office/notices/store.ts';
+import { queryAll } from '#functions/platform/query.ts';
+import { historyPage } from '#functions/project/history.ts';
+import { filesOf, type StoredFile } from '#functions/store/files/files.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import { heldIn, labelled } from '#shared/engine/views/personal-data.ts';
+import { roleLabels } from '#shared/lib/roles.ts';
+import { profileFields } from '#shared/office/people/profile.ts';
+import type { User } from '#shared/office/people/user.ts';
+import type { Context, Listing, Project } from '#shared/project/model.ts';
+
+export async function ownProjects(context: Context): Promise<Project[]> {
+  const listed = await queryAll<Listing>(projectLists.ofApplicant(context.actor.id));
+  return Promise.all(listed.map(({ data }) => openProject(context, data.id)));
+}
+
+async function projectData(project: Project, context: Context): Promise<object> {
+  const { entries } = await historyPage(project, context, { limit: Math.max(project.head.seq, 1) });
+  const history = entries.map(({ at, actor, sentence, reason }) => ({ at, what: `${actor.name} ${sentence}`, reason }));
+  return { ...heldIn(project, context), history };
+}
+
+/** The files and notices of someone who has worked at the fund are about other people. */
+async function correspondence({ id, hasBeenStaff }: User): Promise<object> {
+  if (hasBeenStaff) return {};
+  const [files, notices] = await Promise.all([
+    queryAll<StoredFile>(filesOf(id)),
+    queryAll<StoredNotice>({ pk: noticesOf(id) }),
+  ]);
+  return {
+    files: files.map(({ data: { name, path, size, sha256, storedAt } }) => ({ name, path, size, sha256, storedAt })),
+    notices: notices.map(({ data: { at, subject, paragraphs } }) => ({ at, subject, paragraphs })),
+  };
+}
+
+export async function dataAbout(user: User, context: Context): Promise<object> {
+  const projects = await ownProjects(context);
+  return {
+    heldBy: context.settings.fund.legalName,
+    asAt: context.now,
+    note: "The fund's own assessments, and its check results, are not in this file. Write to the fund to ask for them.",
+    account: {
+      email: user.email,
+      registeredAt: user.createdAt,
+      roles: context.actor.roles.map((role) => roleLabels[role]),
+      profile: labelled(profileFields, user.profile, context.today),
+    },
+    bankingDocuments: await loadBanking(user.id),
+    applications: await Promise.all(projects.map((project) => projectData(project, context))),
+    ...(await correspondence(user)),
+  };
+}

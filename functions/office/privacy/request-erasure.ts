@@ -1,0 +1,45 @@
+import type { Call } from '#functions/platform/context.ts';
+import type { Key } from '#functions/platform/item.ts';
+import { hurryJob, jobDue } from '#functions/platform/jobs.ts';
+import { queryAll } from '#functions/platform/query.ts';
+import { putItem } from '#functions/platform/table.ts';
+import { logAccess } from '#functions/store/access-log.ts';
+import { findHead } from '#functions/store/projects/heads.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import { changeUser } from '#functions/store/users.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import type { User } from '#shared/office/people/user.ts';
+import { retentionOf } from '#shared/office/privacy/erasure.ts';
+import type { Head, Listing } from '#shared/project/model.ts';
+
+export interface Erasure {
+  userId: number;
+  askedAt: string;
+}
+
+const erasureKey = (userId: number): Key => ({ pk: `ERASURE#${userId}`, sk: 'JOB' });
+
+/** Removed drafts too. The index finds them, and their own heads say where they stand. */
+export async function everyProjectOf(userId: number): Promise<Head[]> {
+  const lists = [projectLists.ofApplicant(userId), projectLists.removedBy(userId)];
+  const listed = (await Promise.all(lists.map((list) => queryAll<Listing>(list)))).flat();
+  const stored = await Promise.all(listed.map(({ data }) => findHead(data.id)));
+  return stored.flatMap((each) => each?.head ?? []);
+}
+
+/** The job is stored first and acts only on a user who is marked, so a crash between the two loses nothing. */
+export async function requestErasure(call: Call, userId: number): Promise<User> {
+  const { context } = call;
+  const key = erasureKey(userId);
+  const user = await changeUser(userId, async (before) => {
+    // This request's own write, which succeeded and still reported a lost race.
+    if (before.erasedAt === context.now) return before;
+    const { obstacle } = retentionOf(before, await everyProjectOf(userId), context);
+    if (obstacle) throw new Refusal('conflict', obstacle);
+    await putItem(key, { userId, askedAt: context.now } satisfies Erasure, jobDue('erasePerson', context.now));
+    return { ...before, erasedAt: context.now };
+  });
+  await logAccess(call, { kind: 'account', what: "erased a person's data", userId });
+  await hurryJob('erasePerson', key, context.now);
+  return user;
+}

@@ -1,0 +1,40 @@
+import type { Cell } from 'write-excel-file/node';
+import type { Reply } from '#functions/http/handlers.ts';
+import type { Call } from '#functions/platform/context.ts';
+import { toCsv } from '#functions/platform/csv.ts';
+import { logAccess } from '#functions/store/access-log.ts';
+import type { ReportColumn, ReportRow, ReportTable } from '#shared/office/reports/table.ts';
+
+const EXCEL_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const LONGEST_SHEET_NAME = 31;
+
+/** A cell that is typed as text is never run, whatever it starts with. */
+function cellOf({ name, kind }: ReportColumn, { values }: ReportRow): Cell {
+  const value = values[name];
+  if (value === null || value === undefined || value === '') return null;
+  if (kind === 'text') return { type: String, value: String(value).replace(/[^\P{Cc}\t\n]/gu, '') };
+  if (kind === 'date') return { type: Date, value: new Date(value), format: 'yyyy-mm-dd' };
+  return { type: Number, value: Number(value), format: kind === 'money' ? '#,##0.00' : undefined };
+}
+
+export async function toExcel({ title, columns, rows }: ReportTable): Promise<Buffer> {
+  const { default: writeExcelFile } = await import('write-excel-file/node');
+  const headings = columns.map(({ heading }): Cell => ({ value: heading, fontWeight: 'bold' }));
+  const lines = rows.map((row) => columns.map((column) => cellOf(column, row)));
+  return writeExcelFile([headings, ...lines], {
+    sheet: title.slice(0, LONGEST_SHEET_NAME),
+    columns: columns.map(({ kind }) => ({ width: kind === 'text' ? 32 : 18 })),
+    stickyRowsCount: 1,
+  }).toBuffer();
+}
+
+export async function downloadReply(
+  call: Call,
+  table: ReportTable,
+  format: 'csv' | 'xlsx',
+): Promise<Reply<Uint8Array>> {
+  await logAccess(call, { kind: 'export', what: `exported the report “${table.title}”` });
+  const fileName = `${table.title.toLowerCase().replace(/\W+/g, '-')}-${call.context.today}.${format}`;
+  if (format === 'xlsx') return { body: await toExcel(table), fileName, contentType: EXCEL_TYPE };
+  return { body: Buffer.from(toCsv(table)), fileName, contentType: 'text/csv; charset=utf-8' };
+}

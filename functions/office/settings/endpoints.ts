@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { implement, pageReply, type Reply } from '#functions/http/handlers.ts';
+import { isMfaOn } from '#functions/http/mfa-guard.ts';
+import { queryPage, readCursor, writeCursor } from '#functions/platform/query.ts';
+import { getItems } from '#functions/platform/table.ts';
+import { revisionKey, settingsKey } from '#functions/store/settings.ts';
+import { allStaff, allUsers, readUser } from '#functions/store/users.ts';
+import { isStaff } from '#shared/lib/roles.ts';
+import { type User, userViewFor } from '#shared/office/people/user.ts';
+import { adminRoutes, type SettingsView } from '#shared/office/settings/routes.ts';
+import type { Settings } from '#shared/office/settings/schema.ts';
+import { type StoredSettings, saveSettings, settingsEtag } from './save.ts';
+
+function settingsReply(settings: Settings): Reply<SettingsView> {
+  return { body: { ...settings, staffMfa: isMfaOn(settings) }, etag: settingsEtag(settings) };
+}
+
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+function groupOf(user: User): string {
+  if (user.closedAt) return 'closed';
+  return isStaff(user) ? 'staff' : 'applicants';
+}
+
+export const adminEndpoints = implement(adminRoutes, {
+  'GET /settings': async ({ context }) => settingsReply(context.settings),
+
+  'POST /settings': async (request) => settingsReply(await saveSettings(request, request.body)),
+
+  'GET /settings/history': async ({ query: { cursor, limit }, context: { settings } }) => {
+    const newest = cursor ? readCursor(cursor, z.int().min(1).max(settings.revision)) : settings.revision;
+    const revisions = Array.from({ length: Math.min(limit, newest) }, (_, index) => newest - index);
+    const [current, ...filed] = await getItems<StoredSettings>([settingsKey, ...revisions.map(revisionKey)]);
+    const body = filed.flatMap((item) => (item ?? current)?.data.change ?? []);
+    return { body, next: newest > limit ? writeCursor(newest - limit) : undefined };
+  },
+
+  'GET /people': async ({ query, context }) => {
+    const isWanted = (user: User): boolean => {
+      const { fullName, email, companyName } = userViewFor(context, user);
+      return (
+        groupOf(user) === query.group && plain(`${fullName} ${email} ${companyName}`).includes(plain(query.search))
+      );
+    };
+    const range = query.group === 'staff' ? allStaff : { ...allUsers, descending: true };
+    const page = await queryPage<User>(range, query, (user) => isWanted(readUser(user)));
+    return pageReply(page, (user) => userViewFor(context, readUser(user)));
+  },
+});

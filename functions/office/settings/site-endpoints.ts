@@ -1,0 +1,35 @@
+import { implement } from '#functions/http/handlers.ts';
+import { setting } from '#functions/platform/environment.ts';
+import { getItem } from '#functions/platform/table.ts';
+import { quote } from '#shared/application/quote/quote.ts';
+import { pricingRoutes } from '#shared/application/quote/routes.ts';
+import { metaRoutes } from '#shared/office/settings/site-routes.ts';
+import { type SampleAccount, sampleAccountsKey } from './sample-accounts.ts';
+
+let description: string | undefined;
+
+export const metaEndpoints = implement(metaRoutes, {
+  'GET /openapi.json': async () => {
+    // It holds every route's schema, which a visitor's first request should not wait for.
+    const { describeApi } = await import('#shared/engine/openapi.ts');
+    description ??= JSON.stringify(describeApi());
+    return { body: description };
+  },
+
+  'GET /site': async ({ context }) => ({
+    body: {
+      ...context.settings,
+      signIn: {
+        userPoolId: setting('USER_POOL_ID'),
+        clientId: setting('USER_POOL_CLIENT_ID'),
+        endpoint: process.env.AWS_ENDPOINT_URL_COGNITO_IDENTITY_PROVIDER,
+        flow: setting('SIGN_IN_FLOW') === 'USER_PASSWORD_AUTH' ? 'USER_PASSWORD_AUTH' : 'USER_SRP_AUTH',
+      },
+      sampleAccounts: (await getItem<SampleAccount[]>(sampleAccountsKey))?.data ?? [],
+    },
+  }),
+});
+
+export const pricingEndpoints = implement(pricingRoutes, {
+  'POST /quote': async ({ body, context }) => ({ body: quote(body, context.settings, context.today) }),
+});

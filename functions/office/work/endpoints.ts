@@ -1,0 +1,87 @@
+import { implement, pageReply, type Reply } from '#functions/http/handlers.ts';
+import { changesPage } from '#functions/project/history.ts';
+import { replyWith } from '#functions/project/replies.ts';
+import { changeProject } from '#functions/store/projects/change.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import { answerQuestion, questionViews, withdrawQuestion } from '#shared/application/questions/questions.ts';
+import type { Note } from '#shared/application/questions/records.ts';
+import { addNote, editNote } from '#shared/office/work/notes.ts';
+import { type QuestionView, workRoutes } from '#shared/office/work/routes.ts';
+import { assertMayRead } from '#shared/project/access.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { exportProjects } from './export.ts';
+import { findProjects } from './find-projects.ts';
+import { workListing } from './heads.ts';
+import { myWork } from './my-work.ts';
+import { findApplicants, managersWithLoad } from './people.ts';
+import { pipeline } from './pipeline.ts';
+
+function questionsReply(project: Project, context: Context): Reply<QuestionView[]> {
+  return replyWith(project, context, questionViews(project, context));
+}
+
+function notesReply(project: Project, context: Context): Reply<Note[]> {
+  assertMayRead(project.head, context.actor, 'staff');
+  return replyWith(project, context, project.records.notes.written.toReversed());
+}
+
+export const workEndpoints = implement(workRoutes, {
+  'GET /projects/{id}/questions': async ({ params, context }) =>
+    questionsReply(await openProject(context, params.id), context),
+
+  'POST /projects/{id}/questions/{questionId}/answer': async (request) => {
+    const { params, body, context } = request;
+    const changed = await changeProject(request, params.id, (project) =>
+      answerQuestion(project, context, params.questionId, body.answer),
+    );
+    return questionsReply(changed, context);
+  },
+
+  'POST /projects/{id}/questions/{questionId}/withdraw': async (request) => {
+    const { params, context } = request;
+    const changed = await changeProject(request, params.id, (project) =>
+      withdrawQuestion(project, context, params.questionId),
+    );
+    return questionsReply(changed, context);
+  },
+
+  'GET /projects/{id}/notes': async ({ params, context }) => notesReply(await openProject(context, params.id), context),
+
+  'POST /projects/{id}/notes': async (request) => {
+    const { params, body, context } = request;
+    return notesReply(
+      await changeProject(request, params.id, (project) => addNote(project, context, body.text)),
+      context,
+    );
+  },
+
+  'POST /projects/{id}/notes/{noteId}': async (request) => {
+    const { params, body, context } = request;
+    const changed = await changeProject(request, params.id, (project) =>
+      editNote(project, context, params.noteId, body.text),
+    );
+    return notesReply(changed, context);
+  },
+
+  'GET /projects/{id}/changes': async ({ params, query, context }) => {
+    const project = await openProject(context, params.id);
+    const { entries, next } = await changesPage(project, context, query);
+    return { ...replyWith(project, context, entries), next };
+  },
+
+  'GET /desk/work': async ({ query, context }) => pageReply(await myWork(context, query), (item) => item),
+
+  'GET /desk/pipeline': async ({ context }) => ({ body: await pipeline(context.today) }),
+
+  'GET /desk/projects': async ({ query, context: { today } }) =>
+    pageReply(await findProjects(query, query, today), (listing) => workListing(listing, today)),
+
+  'GET /desk/export': async ({ query, context: { today } }) => ({
+    body: await exportProjects(query, today),
+    fileName: `projects-${today}.csv`,
+  }),
+
+  'GET /desk/managers': async ({ context }) => ({ body: await managersWithLoad(context.today) }),
+
+  'GET /desk/applicants': async ({ query, context }) => ({ body: await findApplicants(query.q, context.today) }),
+});

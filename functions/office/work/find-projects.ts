@@ -1,0 +1,48 @@
+import { type Page, pageOf, type Range } from '#functions/platform/query.ts';
+import { listingPage } from '#functions/project/listings.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import { usersWithRole } from '#functions/store/users.ts';
+import type { PageQuery } from '#shared/lib/api/scalars.ts';
+import { actingStaffRoles } from '#shared/lib/roles.ts';
+import type { ProjectFilter } from '#shared/office/work/routes.ts';
+import type { Listing } from '#shared/project/model.ts';
+import { isStaffStage } from '#shared/project/paths.ts';
+import { stages } from '#shared/project/stages.ts';
+import { currentHeads } from './heads.ts';
+import { firstPage, readQueues } from './queues.ts';
+import { searchProjects } from './search.ts';
+
+function passes(listing: Listing, { step, stage, managerId, due }: ProjectFilter, today: string): boolean {
+  const isOverdue = isStaffStage(listing.stage) && listing.dueOn !== null && listing.dueOn < today;
+  return (
+    (step === undefined || stages[listing.stage].phase === step) &&
+    (stage === undefined || listing.stage === stage) &&
+    (managerId === undefined || listing.managerId === managerId) &&
+    (due === undefined || isOverdue)
+  );
+}
+
+function narrowestRange({ step, stage, managerId }: ProjectFilter): Range {
+  if (stage) return projectLists.atStage(stage);
+  if (step) return projectLists.inPhase(step);
+  return managerId === undefined ? projectLists.all() : projectLists.ofManager(managerId);
+}
+
+/** The fronts of all the staff's queues, most overdue first. */
+async function overduePage(query: PageQuery, today: string): Promise<Page<Listing>> {
+  const managers = await usersWithRole('projectManager', today);
+  const queues = actingStaffRoles.flatMap((role) =>
+    role === 'projectManager'
+      ? managers.map(({ id }) => projectLists.waitingOn(role, id))
+      : [projectLists.waitingOn(role, null)],
+  );
+  const { entries, next } = firstPage(await readQueues(queues, query, today), query.limit);
+  return { entries: entries.map(({ listing }) => listing), next };
+}
+
+export async function findProjects(filter: ProjectFilter, query: PageQuery, today: string): Promise<Page<Listing>> {
+  const keep = (listing: Listing): boolean => passes(listing, filter, today);
+  if (filter.q) return pageOf((await currentHeads(await searchProjects(filter.q))).filter(keep), query);
+  const isOnlyOverdue = filter.due && !filter.stage && !filter.step && filter.managerId === undefined;
+  return isOnlyOverdue ? overduePage(query, today) : listingPage(narrowestRange(filter), query, keep);
+}

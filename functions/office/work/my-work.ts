@@ -1,0 +1,66 @@
+import { type Page, queryAll } from '#functions/platform/query.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import { listingView } from '#shared/engine/views/project.ts';
+import type { PageQuery } from '#shared/lib/api/scalars.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
+import { daysLate, sideTasksFor, stageWaitsOn } from '#shared/office/work/my-work.ts';
+import type { WorkItem } from '#shared/office/work/routes.ts';
+import type { Context, Head, Listing, SideTask } from '#shared/project/model.ts';
+import { stages } from '#shared/project/stages.ts';
+import { currentHeads } from './heads.ts';
+import { firstPage, positionAfter, queuePosition, readQueues } from './queues.ts';
+
+interface Candidate {
+  id: number;
+  position: string;
+  sideTask?: SideTask;
+}
+
+/** A side task has no deadline, so it ranks with the stages that were due on the day that it arose. */
+async function sideCandidates({ actor }: Context, after: string): Promise<Candidate[]> {
+  const items = await queryAll<Listing>(projectLists.withSideTasks());
+  const candidates = items.flatMap(({ data: listing }) =>
+    sideTasksFor(listing, actor).map((sideTask, index) => ({
+      id: listing.id,
+      position: `${queuePosition(dateAt(sideTask.since), sideTask.since, listing.id)}#${index}`,
+      sideTask,
+    })),
+  );
+  return candidates.filter(({ position }) => position > after);
+}
+
+function confirm({ sideTask }: Candidate, head: Head, context: Context): WorkItem | undefined {
+  const { actor, today } = context;
+  const project = listingView(head);
+  if (sideTask) {
+    const { kind, label, since } = sideTask;
+    const stands = sideTasksFor(head, actor).some((task) => task.kind === kind && task.since === since);
+    return stands ? { project, kind, label, since, dueOn: null, daysLate: null } : undefined;
+  }
+  if (!stageWaitsOn(head, context)) return undefined;
+  const { stage, stageEntry, dueOn } = head;
+  return {
+    project,
+    kind: 'stage',
+    label: stages[stage].label,
+    since: stageEntry.at,
+    dueOn,
+    daysLate: daysLate(dueOn, today),
+  };
+}
+
+/** The indexes say where to look and the heads say what is true, so a finished task never comes back. */
+export async function myWork(context: Context, query: PageQuery): Promise<Page<WorkItem>> {
+  const { actor } = context;
+  const after = positionAfter(query.cursor);
+  const queues = actor.roles.map((role) => projectLists.waitingOn(role, actor.id));
+  const [queued, aside] = await Promise.all([readQueues(queues, query), sideCandidates(context, after)]);
+  const atStages = new Map(queued.map(({ listing: { id }, position }) => [id, { id, position }]));
+  const { entries, next } = firstPage<Candidate>([...atStages.values(), ...aside], query.limit);
+  const heads = new Map((await currentHeads(entries.map(({ id }) => id))).map((head) => [head.id, head]));
+  const confirmed = entries.flatMap((candidate) => {
+    const head = heads.get(candidate.id);
+    return (head && confirm(candidate, head, context)) ?? [];
+  });
+  return { entries: confirmed, next };
+}

@@ -1,0 +1,34 @@
+import { listingPage } from '#functions/project/listings.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import { findUserByEmail, findUsers, usersWithRole } from '#functions/store/users.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { personOf } from '#shared/office/people/user.ts';
+import { currentHeads } from './heads.ts';
+import { searchProjects } from './search.ts';
+
+const MOST_PROJECTS = 20;
+
+export async function managersWithLoad(today: string): Promise<ReplyOf<'GET /desk/managers'>> {
+  const managers = await usersWithRole('projectManager', today);
+  return Promise.all(
+    managers.map(async ({ id, profile }) => {
+      const queue = await listingPage(projectLists.waitingOn('projectManager', id), { limit: limits.defaultPageSize });
+      return { id, name: profile.fullName, tasks: queue.entries.length };
+    }),
+  );
+}
+
+export async function findApplicants(typed: string, today: string): Promise<ReplyOf<'GET /desk/applicants'>> {
+  const byEmail = typed.includes('@') ? await findUserByEmail(typed) : undefined;
+  const heads = byEmail ? [] : await currentHeads((await searchProjects(typed)).slice(0, MOST_PROJECTS));
+  const users = byEmail ? [byEmail] : await findUsers(heads.map(({ userId }) => userId));
+  return users
+    .filter((user) => personOf(user, today).roles.includes('applicant'))
+    .map(({ id, email, profile }) => ({
+      id,
+      email,
+      name: profile.fullName,
+      businessName: heads.find(({ userId }) => userId === id)?.summary.businessName || profile.companyName,
+    }));
+}

@@ -1,0 +1,38 @@
+import type { Range } from '#functions/platform/query.ts';
+import { listingPage } from '#functions/project/listings.ts';
+import { projectLists } from '#functions/store/projects/lists.ts';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import { stagesBetween } from '#shared/project/paths.ts';
+import { type Phase, phases } from '#shared/project/phases.ts';
+import { workListing } from './heads.ts';
+
+type Column = ReplyOf<'GET /desk/pipeline'>[number];
+
+const CARDS_A_COLUMN = 12;
+
+/** Abandoned drafts and paid loans pile up, so the board shows the newest of those, apart from the fund's work. */
+function rangesOf(step: Phase): Range[] {
+  if (step === 'application') return [{ ...projectLists.inPhase(step), descending: true }];
+  if (step !== 'paymentInstruction') return [projectLists.inPhase(step)];
+  return stagesBetween('AWAITINGPAYMENTINSTRUCTION', 'AWIATINGPOP').map(projectLists.atStage);
+}
+
+async function column(label: string, filter: Column['filter'], ranges: Range[], today: string): Promise<Column> {
+  const pages = await Promise.all(ranges.map((range) => listingPage(range, { limit: CARDS_A_COLUMN })));
+  const all = pages.flatMap(({ entries }) => entries);
+  return {
+    label,
+    filter,
+    projects: all.slice(0, CARDS_A_COLUMN).map((listing) => workListing(listing, today)),
+    hasMore: all.length > CARDS_A_COLUMN || pages.some(({ next }) => next !== undefined),
+  };
+}
+
+export function pipeline(today: string): Promise<Column[]> {
+  const open = keysOf(phases).filter((step) => step !== 'closed');
+  return Promise.all([
+    ...open.map((step) => column(phases[step].label, { step }, rangesOf(step), today)),
+    column('Paid', { stage: 'PAID' }, [{ ...projectLists.atStage('PAID'), descending: true }], today),
+  ]);
+}

@@ -1,0 +1,83 @@
+import { implement, type Reply } from '#functions/http/handlers.ts';
+import type { Call } from '#functions/platform/context.ts';
+import { pageOf } from '#functions/platform/query.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import { actionsFor } from '#shared/engine/decide.ts';
+import { isFormKind } from '#shared/engine/definitions.ts';
+import { projectRoutes } from '#shared/engine/project-routes.ts';
+import { workspaceView } from '#shared/engine/views/project.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import type { Project } from '#shared/project/model.ts';
+import type { ProjectView } from '#shared/project/schemas.ts';
+import type { Stage } from '#shared/project/stages.ts';
+import { saveForm } from './forms.ts';
+import { historyPage } from './history.ts';
+import { makeMove } from './moves.ts';
+import { projectReply, replyWith } from './replies.ts';
+import { logSpecialRead } from './special-reads.ts';
+
+/** These routes have one field for the words that a move calls its reason, and a review its finding. */
+function blamingComment(error: unknown): never {
+  if (!(error instanceof Refusal)) throw error;
+  const faults = error.faults.map((fault) =>
+    ['reason', 'finding'].includes(fault.field) ? { ...fault, field: 'comment' } : fault,
+  );
+  throw new Refusal(error.code, error.message, faults);
+}
+
+function moveAt(
+  from: Stage,
+  action: string,
+): (request: Call & { body: { id: number } }) => Promise<Reply<ProjectView>> {
+  return async (request) => {
+    const project = await makeMove(request, request.body.id, { action, input: request.body }, from).catch(
+      blamingComment,
+    );
+    return projectReply(project, request.context);
+  };
+}
+
+async function readWhole(request: Call & { params: { id: number } }): Promise<Project> {
+  const project = await openProject(request.context, request.params.id);
+  await logSpecialRead(request, project);
+  return project;
+}
+
+export const projectEndpoints = implement(projectRoutes, {
+  'GET /projects/getprojectbyid/{id}': async (request) => projectReply(await readWhole(request), request.context),
+
+  'GET /projects/{id}/workspace': async (request) => {
+    const { context } = request;
+    const project = await readWhole(request);
+    return replyWith(project, context, workspaceView(project, context));
+  },
+
+  'POST /projects/{id}/forms/{form}': async (request) => {
+    const { params, body, context } = request;
+    if (!isFormKind(params.form)) throw new Refusal('not_found', 'No form has this name.');
+    const project = await saveForm(request, params.id, { kind: params.form, input: body });
+    return replyWith(project, context, workspaceView(project, context));
+  },
+
+  'GET /projects/{id}/actions': async ({ params, query, context }) => {
+    const project = await openProject(context, params.id);
+    const { entries, next } = pageOf(actionsFor(project, context), query);
+    return { ...replyWith(project, context, entries), next };
+  },
+
+  'POST /projects/{id}/actions': async (request) => {
+    const { action, from, ...input } = request.body;
+    return projectReply(await makeMove(request, request.params.id, { action, input }, from), request.context);
+  },
+
+  'GET /projects/{id}/history': async ({ params, query, context }) => {
+    const project = await openProject(context, params.id);
+    const { entries, next } = await historyPage(project, context, query);
+    return { ...replyWith(project, context, entries), next };
+  },
+
+  'POST /users/markverifiedcompofficer': moveAt('COMPOFFICER', 'advance'),
+  'POST /users/markverifiedcompofficerexception': moveAt('COMPOFFICER', 'raise'),
+  'POST /users/markverifiedtec': moveAt('AWAITINGTEC', 'advance'),
+  'POST /users/markverifiedtecrexception': moveAt('AWAITINGTEC', 'raise'),
+});

@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { implement } from '#functions/http/handlers.ts';
+import { logAccess } from '#functions/store/access-log.ts';
+import { findFile, mayOpen } from '#functions/store/files/files.ts';
+import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import { optionalId } from '#shared/lib/api/scalars.ts';
+import { assertAcceptableSize } from '#shared/lib/files/acceptance.ts';
+import { fileRoutes } from '#shared/lib/files/routes.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { isStaff } from '#shared/lib/roles.ts';
+import { checkContent } from './content.ts';
+import { signedLink } from './links.ts';
+import { isInOwnApplication } from './own-application.ts';
+import { putInQuarantine, uploadLink } from './quarantine.ts';
+import { awaitUpload, completeUpload, startUpload } from './uploads.ts';
+
+const ownerHeader = z.object({ userId: optionalId });
+
+async function onlyFileIn(body: Buffer, contentType = ''): Promise<{ name: string; bytes: Buffer }> {
+  const form = await new Response(new Uint8Array(body), { headers: { 'content-type': contentType } })
+    .formData()
+    .catch(() => {
+      throw new Refusal('unreadable', 'The body must be multipart/form-data, with one file in it.');
+    });
+  const files = [...form.values()].filter((part) => typeof part !== 'string');
+  const [file] = files;
+  if (!file || files.length > 1) throw invalid('file', `Send exactly one file. This request has ${files.length}.`);
+  return { name: file.name, bytes: Buffer.from(await file.arrayBuffer()) };
+}
+
+export const fileEndpoints = implement(fileRoutes, {
+  'POST /uploaduserfile': async (request) => {
+    const { headers, context } = request;
+    const { userId } = parseOrRefuse(ownerHeader, { userId: headers.userid });
+    const { name, bytes } = await onlyFileIn(request.body, headers['content-type']);
+    assertAcceptableSize(bytes.length, limits.multipartFileBytes);
+    await checkContent(bytes, name);
+    const upload = await startUpload(request, name, userId);
+    await putInQuarantine(upload, bytes);
+    return { body: await awaitUpload(context, upload) };
+  },
+
+  'POST /uploads': async (request) => {
+    const { name, size, userId } = request.body;
+    assertAcceptableSize(size, limits.fileBytes);
+    const upload = await startUpload(request, name, userId);
+    return { body: { upload, ...(await uploadLink(upload)) } };
+  },
+
+  'POST /uploads/{upload}/complete': async ({ params, context }) => {
+    const file = await completeUpload(context, params.upload);
+    return { body: file ? { status: 'ready', file } : { status: 'scanning', file: null } };
+  },
+
+  'POST /static/{name}': async (request) => {
+    const { params, body } = request;
+    const { actor } = request.context;
+    // Ids can be counted, so only the whole name, with its random part, finds a file here.
+    const file = params.name.includes('-') ? await findFile(params.name) : undefined;
+    if (!file || (file.userId !== actor.id && (!isStaff(actor) || (await isInOwnApplication(file.path, actor.id))))) {
+      throw new Refusal('not_found', 'There is no such file.');
+    }
+    if (!mayOpen(file, actor)) throw new Refusal('not_allowed', 'Your roles do not let you open this file.');
+    if (file.audience === 'checks')
+      await logAccess(request, { kind: 'specialRead', what: `opened the evidence in file ${file.id}` });
+    return { body: { name: file.name, contentType: file.contentType, url: await signedLink(file, body.download) } };
+  },
+});

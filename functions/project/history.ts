@@ -1,0 +1,86 @@
+import { type Page, pageOf } from '#functions/platform/query.ts';
+import { eventsOf } from '#functions/store/projects/events.ts';
+import { loadVersions } from '#functions/store/projects/records.ts';
+import { findUsers } from '#functions/store/users.ts';
+import { definitionOf, readRecords } from '#shared/engine/definitions.ts';
+import { isPublic, isReasonPublic, sentenceFor } from '#shared/engine/history.ts';
+import type { RecordKind, Records } from '#shared/engine/records.ts';
+import { differencesIn, hasDifferences } from '#shared/engine/views/differences.ts';
+import type { PageQuery } from '#shared/lib/api/scalars.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { theWorkflow } from '#shared/lib/roles.ts';
+import type { ChangeEntry } from '#shared/office/work/routes.ts';
+import { assertMayRead, isStaffOn, mayRead } from '#shared/project/access.ts';
+import type { Context, Project, ProjectEvent } from '#shared/project/model.ts';
+import { reasonFor } from '#shared/project/reasons.ts';
+import type { HistoryEntry } from '#shared/project/schemas.ts';
+
+async function describe(events: ProjectEvent[], project: Project, { actor }: Context): Promise<HistoryEntry[]> {
+  const seesAll = isStaffOn(project.head, actor);
+  const people = await findUsers(events.map((event) => event.actorId));
+  const nameOf = (id: number): string =>
+    id === theWorkflow.id ? theWorkflow.name : (people.find((user) => user.id === id)?.profile.fullName ?? '');
+  return events.map((event) => ({
+    ...event,
+    actor: { id: event.actorId, name: nameOf(event.actorId) },
+    sentence: sentenceFor(event),
+    reason: seesAll || isReasonPublic(event, project.head.userId) ? reasonFor(event, project) : '',
+  }));
+}
+
+export async function historyPage(project: Project, context: Context, query: PageQuery): Promise<Page<HistoryEntry>> {
+  const { head } = project;
+  const seesAll = isStaffOn(head, context.actor);
+  const visible = (await eventsOf(head)).filter((event) => seesAll || isPublic(event, head.userId));
+  const { entries, next } = pageOf(visible, query);
+  return { entries: await describe(entries, project, context), next };
+}
+
+/** One record that an event wrote, by the hashes of that version and of the one before it. */
+interface Rewrite {
+  seq: number;
+  kind: RecordKind;
+  before: string | undefined;
+  after: string;
+}
+
+function rewritesIn(events: readonly ProjectEvent[]): Rewrite[] {
+  const latest: Partial<Record<RecordKind, string>> = {};
+  return events.flatMap(({ seq, records }) =>
+    entriesOf(records).map(([kind, after]) => {
+      const before = latest[kind];
+      latest[kind] = after;
+      return { seq, kind, before, after };
+    }),
+  );
+}
+
+/** The staff's history, newest first, with what each event changed. */
+export async function changesPage(project: Project, context: Context, query: PageQuery): Promise<Page<ChangeEntry>> {
+  const { head } = project;
+  assertMayRead(head, context.actor, 'staff');
+  const events = await eventsOf(head);
+  const { entries, next } = pageOf(events.toReversed(), query);
+  const rewrites = rewritesIn(events).filter(
+    ({ seq, kind }) =>
+      entries.some((event) => event.seq === seq) &&
+      hasDifferences(kind) &&
+      mayRead(head, context.actor, definitionOf(kind).audience),
+  );
+  const wanted = rewrites.flatMap(({ kind, before, after }) =>
+    [after, before ?? after].map((hash) => ({ kind, hash })),
+  );
+  const [described, versions] = await Promise.all([describe(entries, project, context), loadVersions(head.id, wanted)]);
+  const stored = new Map(wanted.map(({ hash }, index) => [hash, versions[index]?.data]));
+  const read = (kind: RecordKind, hash = ''): Records => readRecords({ [kind]: stored.get(hash) });
+
+  const changesAt = (at: number): ChangeEntry['changes'] =>
+    rewrites
+      .filter(({ seq }) => seq === at)
+      .map(({ kind, before, after }) => ({
+        record: definitionOf(kind).label,
+        differences: differencesIn(kind, read(kind, before), read(kind, after), context.today),
+      }))
+      .filter(({ differences }) => differences.length > 0);
+  return { entries: described.map((entry) => ({ ...entry, changes: changesAt(entry.seq) })), next };
+}

@@ -1,0 +1,73 @@
+import type { Call } from '#functions/platform/context.ts';
+import { startProjectExecution } from '#functions/platform/executions.ts';
+import { log } from '#functions/platform/log.ts';
+import { LOST, untilWon } from '#functions/platform/retry.ts';
+import { formKinds } from '#shared/engine/definitions.ts';
+import { evolve } from '#shared/engine/evolve.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { wrongStage } from '#shared/project/access.ts';
+import type { Change, Head, Project } from '#shared/project/model.ts';
+import { hasCommitted, tryCommit } from './commit.ts';
+import { assertFormFiles } from './form-files.ts';
+import { openStored, type StoredProject } from './load.ts';
+
+/** Decides on the file as it stands. It runs again after a lost race, so it must do nothing that can't be repeated. */
+export type Decision = (project: Project) => Change | undefined | Promise<Change | undefined>;
+
+const MOST_FAILED_WRITES = 3;
+
+/** For a call that commits more than once: each commit needs a command id of its own. */
+export function subcommand(call: Call, name: string): Call {
+  return { ...call, commandId: `${call.commandId}/${name}` };
+}
+
+async function assertFilesOf(change: Change, project: Project, { context }: Call): Promise<void> {
+  for (const kind of formKinds) {
+    const values = change.writes?.[kind];
+    if (values) await assertFormFiles(project, context, kind, values);
+  }
+}
+
+/**
+ * Commits what `decide` returns as one event, and starts the workflow. A write can succeed and still fail to say so,
+ * so after any failure it looks for its own command id before deciding again, and it never undoes anything.
+ */
+export async function commitOn(call: Call, load: () => Promise<StoredProject>, decide: Decision): Promise<Project> {
+  let tried: { on: Head; isMove: boolean } | undefined;
+  let failedWrites = 0;
+
+  const committed = async (project: Project, version: number): Promise<Project> => {
+    await startProjectExecution(project.head.id, version, call.context.now).catch((error: unknown) =>
+      log.warn('The workflow was not started, so the sweep will start it.', { projectId: project.head.id, error }),
+    );
+    return project;
+  };
+
+  return untilWon(async () => {
+    const stored = await load();
+    const { project, version } = stored;
+    const searchFrom = call.isRepeat ? 0 : tried?.on.seq;
+    if (searchFrom !== undefined && (await hasCommitted(project.head, call.commandId, searchFrom))) {
+      return committed(project, version);
+    }
+    const isPerson = call.context.actor.id > 0;
+    if (isPerson && tried?.isMove && tried.on.stageEntry.seq !== project.head.stageEntry.seq)
+      throw wrongStage(project.head);
+
+    const change = await decide(project);
+    if (!change) return project;
+    await assertFilesOf(change, project, call);
+    const commit = evolve(project, call.context, change, call.commandId);
+    tried ??= { on: project.head, isMove: change.to !== undefined };
+    const hasWon = await tryCommit(stored, commit).catch((error: unknown) => {
+      if (!(error instanceof Refusal) && ++failedWrites < MOST_FAILED_WRITES) return false;
+      throw error;
+    });
+    return hasWon ? committed(commit.project, version + 1) : LOST;
+  });
+}
+
+/** The one way to change a project. It gives the file as it stands afterwards. */
+export function changeProject(call: Call, id: number, decide: Decision): Promise<Project> {
+  return commitOn(call, () => openStored(call.context, id), decide);
+}

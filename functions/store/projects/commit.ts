@@ -1,0 +1,25 @@
+import type { Commit } from '#shared/engine/evolve.ts';
+import { formsAt } from '#shared/engine/open-forms.ts';
+import type { Head } from '#shared/project/model.ts';
+import { closeDraft } from './drafts.ts';
+import { eventsOf, putEvent } from './events.ts';
+import { replaceHead } from './heads.ts';
+import type { StoredProject } from './load.ts';
+import { assertFits, putRecord } from './records.ts';
+
+/** Writes the records and the event, then the head. Until the head is replaced, nothing reaches them. */
+export async function tryCommit(before: StoredProject, { event, versions, project }: Commit): Promise<boolean> {
+  for (const { version } of versions) assertFits(version.kind, version.data);
+  const { stage } = before.project.head;
+  const closing = formsAt(stage).filter((kind) => event.to !== stage || kind in event.records);
+  const [closed] = await Promise.all([
+    Promise.all(closing.map((kind) => closeDraft(before, kind))),
+    putEvent(event),
+    ...versions.map(({ hash, version }) => putRecord(hash, version)),
+  ]);
+  return closed.every(Boolean) && replaceHead(project.head, before.version);
+}
+
+export async function hasCommitted(head: Head, commandId: string, afterSeq: number): Promise<boolean> {
+  return (await eventsOf(head, afterSeq)).some((event) => event.commandId === commandId);
+}

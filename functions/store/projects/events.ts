@@ -1,0 +1,28 @@
+import { queryAll } from '#functions/platform/query.ts';
+import { putItem } from '#functions/platform/table.ts';
+import type { Head, ProjectEvent } from '#shared/project/model.ts';
+import { eventKey, eventPrefix, partitionOf } from './keys.ts';
+
+export async function putEvent(event: ProjectEvent): Promise<void> {
+  await putItem(eventKey(event), event);
+}
+
+/** The events after `afterSeq`, oldest first. Losers of races are stored too, so it follows the chain from the head. */
+export async function eventsOf(head: Head, afterSeq = 0): Promise<ProjectEvent[]> {
+  if (afterSeq >= head.seq) return [];
+  const between = [eventPrefix(afterSeq + 1), eventPrefix(head.seq + 1)] as const;
+  const stored = await queryAll<ProjectEvent>({ pk: partitionOf(head.id), between });
+  const byHash = new Map(stored.map(({ data }) => [data.hash, data]));
+  const chain: ProjectEvent[] = [];
+  for (let seq = head.seq, hash = head.lastHash; seq > afterSeq; seq--) {
+    const event = byHash.get(hash);
+    if (event?.seq !== seq) throw new BrokenHistory(`Event ${seq} of project ${head.id} is missing from its chain.`);
+    chain.push(event);
+    hash = event.previousHash;
+  }
+  return chain.reverse();
+}
+
+export class BrokenHistory extends Error {
+  override readonly name = 'BrokenHistory';
+}

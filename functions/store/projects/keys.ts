@@ -1,0 +1,22 @@
+import { sortable } from '#functions/platform/indexes.ts';
+import type { Key } from '#functions/platform/item.ts';
+import type { FormKind, RecordKind } from '#shared/engine/records.ts';
+import type { ProjectEvent } from '#shared/project/model.ts';
+
+/** A record's or an event's key holds its hash, so the loser of a race never overwrites the winner. */
+
+export const partitionOf = (id: number): string => `PROJECT#${id}`;
+export const projectIdOf = ({ pk }: Key): number => Number(pk.slice('PROJECT#'.length));
+
+export const headKey = (id: number): Key => ({ pk: partitionOf(id), sk: 'HEAD' });
+export const draftKey = (id: number, kind: FormKind): Key => ({ pk: partitionOf(id), sk: `DRAFT#${kind}` });
+
+export function recordKey(id: number, kind: RecordKind, hash: string): Key {
+  return { pk: partitionOf(id), sk: `RECORD#${kind}#${hash}` };
+}
+
+export const eventPrefix = (seq: number): string => `EVENT#${sortable(seq)}#`;
+
+export function eventKey({ projectId, seq, hash }: Pick<ProjectEvent, 'projectId' | 'seq' | 'hash'>): Key {
+  return { pk: partitionOf(projectId), sk: eventPrefix(seq) + hash };
+}

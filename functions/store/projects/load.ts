@@ -1,0 +1,74 @@
+import type { Item } from '#functions/platform/item.ts';
+import { getItems } from '#functions/platform/table.ts';
+import { blankRecords, formOf } from '#shared/engine/definitions.ts';
+import { formsAt } from '#shared/engine/open-forms.ts';
+import type { FormKind } from '#shared/engine/records.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import { withDefaults } from '#shared/lib/forms/values.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { theWorkflow } from '#shared/lib/roles.ts';
+import { isPartyTo, projectNotFound } from '#shared/project/access.ts';
+import type { Context, Head, Project, RecordVersion } from '#shared/project/model.ts';
+import { findHead, type StoredHead } from './heads.ts';
+import { draftKey, recordKey } from './keys.ts';
+import { recall, remember } from './records.ts';
+
+export interface StoredDraft {
+  /** The hash of the record that it was typed over. Once that record is replaced, the draft is dead. */
+  base: string;
+  values: AnyValues;
+}
+
+/** A project's file, with what a write must know in order to be conditional on it. */
+export interface StoredProject extends Omit<StoredHead, 'head'> {
+  project: Project;
+  draftItems: Partial<Record<FormKind, Item<StoredDraft | undefined>>>;
+}
+
+export function baseOf(head: Head, kind: FormKind): string {
+  return head.pointers[kind]?.hash ?? '';
+}
+
+function liveDrafts(head: Head, items: StoredProject['draftItems']): Project['drafts'] {
+  const live = entriesOf(items).flatMap(([kind, { data, attributes }]) =>
+    data?.base === baseOf(head, kind)
+      ? [[kind, { values: withDefaults(formOf(kind).fields, data.values), revision: Number(attributes.revision) }]]
+      : [],
+  );
+  return Object.fromEntries(live);
+}
+
+/** Reads the head's records and the drafts of its stage, in one round trip. */
+export async function loadAround({ head, ...counters }: StoredHead): Promise<StoredProject> {
+  const pointers = entriesOf(head.pointers).map(([kind, { hash }]) => ({ kind, hash, known: recall(hash) }));
+  const unknown = pointers.filter(({ known }) => known === undefined);
+  const open = formsAt(head.stage);
+  const items = await getItems([
+    ...open.map((kind) => draftKey(head.id, kind)),
+    ...unknown.map(({ kind, hash }) => recordKey(head.id, kind, hash)),
+  ]);
+  for (const [index, pointer] of unknown.entries()) {
+    const item = items[open.length + index];
+    if (!item) throw new Error(`The ${pointer.kind} record of project ${head.id} is missing.`);
+    pointer.known = remember(pointer.hash, item.data as RecordVersion);
+  }
+  const records = { ...blankRecords, ...Object.fromEntries(pointers.map(({ kind, known }) => [kind, known])) };
+  const draftItems = Object.fromEntries(open.map((kind, index) => [kind, items[index]]));
+  return { ...counters, draftItems, project: { head, records, drafts: liveDrafts(head, draftItems) } };
+}
+
+/** To an applicant, another applicant's project doesn't exist. */
+export async function openHead({ actor }: Context, id: number, evenIfRemoved = false): Promise<StoredHead> {
+  const stored = await findHead(id);
+  if (stored && (actor === theWorkflow || ((evenIfRemoved || !stored.head.removed) && isPartyTo(stored.head, actor))))
+    return stored;
+  throw projectNotFound(id);
+}
+
+export async function openStored(context: Context, id: number): Promise<StoredProject> {
+  return loadAround(await openHead(context, id));
+}
+
+export async function openProject(context: Context, id: number): Promise<Project> {
+  return (await openStored(context, id)).project;
+}

@@ -1,0 +1,105 @@
+import { sortable } from '#functions/platform/indexes.ts';
+import type { Attributes, Item, Key } from '#functions/platform/item.ts';
+import { queryAll, type Range } from '#functions/platform/query.ts';
+import { LOST, untilWon } from '#functions/platform/retry.ts';
+import { ABSENT, deleteItem, getItem, getItems, nextId, putItem } from '#functions/platform/table.ts';
+import { withDefaults } from '#shared/lib/forms/values.ts';
+import { isSame } from '#shared/lib/objects.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { isStaff, type Role } from '#shared/lib/roles.ts';
+import { profileFields } from '#shared/office/people/profile.ts';
+import { isActive, personOf, type User } from '#shared/office/people/user.ts';
+
+/** A user is keyed by Cognito's `sub`, which every request has. Small pointers find one by id or by email. */
+
+export function userKey(sub: string): Key {
+  return { pk: `USER#${sub}`, sk: 'USER' };
+}
+
+export const idPointer = (id: number): Key => ({ pk: `USER_ID#${id}`, sk: 'POINTER' });
+export const emailPointer = (email: string): Key => ({ pk: `USER_EMAIL#${email.toLowerCase()}`, sk: 'POINTER' });
+
+export const allUsers: Range = { index: 'byList', pk: 'USERS' };
+export const allStaff: Range = { index: 'byGroup', pk: 'STAFF' };
+
+function attributesOf(user: User): Attributes {
+  const position = sortable(user.id);
+  const staff = isStaff(user) ? { groupPk: allStaff.pk, groupSk: position } : {};
+  return { revision: user.revision, listPk: allUsers.pk, listSk: position, ...staff };
+}
+
+const untouched = { blocked: false, closedAt: null, erasedAt: null, mfaSince: null };
+
+export function readUser(stored: User): User {
+  return { ...untouched, ...stored, profile: withDefaults(profileFields, stored.profile) };
+}
+
+export function userIn(item: Item | undefined): User | undefined {
+  return item && readUser(item.data as User);
+}
+
+async function follow(pointer: Key): Promise<User | undefined> {
+  const sub = (await getItem<string>(pointer))?.data;
+  return sub ? userIn(await getItem(userKey(sub))) : undefined;
+}
+
+export const findUser = (id: number): Promise<User | undefined> => follow(idPointer(id));
+export const findUserByEmail = (email: string): Promise<User | undefined> => follow(emailPointer(email));
+
+export function userNotFound(id: number): Refusal {
+  return new Refusal('not_found', `There is no user ${id}.`);
+}
+
+export async function loadUser(id: number): Promise<User> {
+  const user = await findUser(id);
+  if (!user) throw userNotFound(id);
+  return user;
+}
+
+export async function findUsers(ids: readonly number[]): Promise<User[]> {
+  const pointers = await getItems<string>([...new Set(ids)].map(idPointer));
+  const items = await getItems(pointers.flatMap((pointer) => (pointer ? [userKey(pointer.data)] : [])));
+  return items.flatMap((item) => userIn(item) ?? []);
+}
+
+/** From an index, so it suits telling people and not permitting them. */
+export async function usersWithRole(role: Role, today: string): Promise<User[]> {
+  const staff = (await queryAll<User>(allStaff)).map((item) => readUser(item.data));
+  return staff.filter((user) => personOf(user, today).roles.includes(role));
+}
+
+export function assertActive(user: User): void {
+  if (isActive(user)) return;
+  const state = user.closedAt ? 'has been closed' : 'is blocked';
+  throw new Refusal('account_blocked', `This account ${state}. Contact the fund if you think that is a mistake.`);
+}
+
+type NewUser = Pick<User, 'sub' | 'email' | 'profile' | 'roles' | 'roleEnds' | 'createdAt'>;
+
+/** The pointers go first: they lead nowhere until the user's own item makes the account exist. */
+export async function createUser(fields: NewUser): Promise<User> {
+  const user: User = { ...fields, ...untouched, id: await nextId('user'), hasBeenStaff: isStaff(fields), revision: 1 };
+  await Promise.all([putItem(idPointer(user.id), user.sub), putItem(emailPointer(user.email), user.sub)]);
+  await putItem(userKey(user.sub), user, attributesOf(user), ABSENT);
+  return user;
+}
+
+/** Gives a user another Cognito account, keeping their id and all that hangs on it. */
+export async function moveUser(user: User, sub: string): Promise<void> {
+  await putItem(userKey(sub), { ...user, sub }, attributesOf(user));
+  await Promise.all([putItem(idPointer(user.id), sub), putItem(emailPointer(user.email), sub)]);
+  await deleteItem(userKey(user.sub));
+}
+
+/** Applies `change` to the user as they now stand, again if someone else changed them meanwhile. */
+export function changeUser(id: number, change: (user: User) => User | Promise<User>): Promise<User> {
+  return untilWon(async () => {
+    const before = await loadUser(id);
+    const changed = await change(before);
+    if (isSame(before, changed)) return before;
+    const after = { ...changed, revision: before.revision + 1 };
+    return (await putItem(userKey(after.sub), after, attributesOf(after), { revision: before.revision }))
+      ? after
+      : LOST;
+  });
+}

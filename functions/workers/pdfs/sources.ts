@@ -1,0 +1,19 @@
+import { applicationPdfs } from '#functions/application/form/pdfs.ts';
+import { approvalPdfs } from '#functions/assessment/approval/pdfs.ts';
+import { agreementPdfs } from '#functions/contracting/agreements/pdfs.ts';
+import { conditionPdfs } from '#functions/contracting/conditions/pdfs.ts';
+import { offerPdfs } from '#functions/contracting/offers/pdfs.ts';
+import { ledgerPdfs } from '#functions/money/ledger/pdfs.ts';
+import { paymentPdfs } from '#functions/money/payments/pdfs.ts';
+import type { PdfSource } from './source.ts';
+
+/** One source a feature. A stage's `entry` or a change's `followUp` of `makePdfs` has them asked. */
+export const pdfSources: readonly PdfSource[] = [
+  applicationPdfs,
+  approvalPdfs,
+  offerPdfs,
+  agreementPdfs,
+  conditionPdfs,
+  paymentPdfs,
+  ledgerPdfs,
+];

@@ -1,0 +1,16 @@
+import { indexForMatches } from '#functions/assessment/screening/index-for-matches.ts';
+import { indexLoan } from '#functions/money/ledger/index-loan.ts';
+import { indexPayments } from '#functions/money/payments/index-payments.ts';
+import { anchorHistory } from '#functions/office/audit/anchor-history.ts';
+import { keepReportFacts } from '#functions/office/reports/keep-report-facts.ts';
+import { indexForSearch } from '#functions/office/work/index-for-search.ts';
+import type { Projection } from './task-handler.ts';
+
+export const projections: readonly Projection[] = [
+  indexForSearch,
+  indexForMatches,
+  indexPayments,
+  indexLoan,
+  anchorHistory,
+  keepReportFacts,
+];

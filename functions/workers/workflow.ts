@@ -1,0 +1,81 @@
+import { deliver } from '#functions/office/notices/deliver.ts';
+import { updateItem } from '#functions/platform/table.ts';
+import { wakeAt } from '#functions/platform/wake.ts';
+import { changeProject, subcommand } from '#functions/store/projects/change.ts';
+import { eventsOf } from '#functions/store/projects/events.ts';
+import { headKey } from '#functions/store/projects/keys.ts';
+import { loadAround, openHead } from '#functions/store/projects/load.ts';
+import { advance } from '#shared/engine/advance.ts';
+import { mayHaveNotices, noticesFor } from '#shared/engine/history.ts';
+import { nextTimer } from '#shared/engine/rulebook.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { isTransition, type ProjectEvent } from '#shared/project/model.ts';
+import { isAutomatic } from '#shared/project/paths.ts';
+import { type Stage, stages } from '#shared/project/stages.ts';
+import type { EngineTask } from '#shared/project/tasks.ts';
+import { projections } from './projections.ts';
+import type { ProjectTask, ProjectWork } from './task-handler.ts';
+
+/** What the state machine chooses its branches by. With no `seq`, every event up to `idleAt` needs nothing more. */
+type Progress = { projectId: number; idleAt: number } | (ProjectWork & { stage: Stage | ''; followUp: object });
+
+function callsForTasks(event: ProjectEvent): boolean {
+  const hasEntryWork = isTransition(event) && (isAutomatic(event.to) || stages[event.to].entry !== undefined);
+  return hasEntryWork || event.followUp !== undefined;
+}
+
+/** Events that need only telling are passed over here, because `tell` covers every event up to the one chosen. */
+const nextEvent: ProjectTask = async ({ context }, { projectId }): Promise<Progress> => {
+  const { head, handledSeq } = await openHead(context, projectId);
+  const unhandled = await eventsOf(head, handledSeq);
+  const event = unhandled.find(callsForTasks) ?? unhandled.findLast(mayHaveNotices);
+  if (!event) return { projectId, idleAt: head.seq };
+  const { seq, hash, followUp = [] } = event;
+  return { projectId, seq, hash, stage: isTransition(event) ? event.to : '', followUp: recordOf(followUp, () => true) };
+};
+
+/** Leaves an automatic stage, unless the entry that it serves is past. */
+const moveOn: ProjectTask = async (call, { projectId, seq }) => {
+  await changeProject(call, projectId, (project) =>
+    project.head.stageEntry.seq === seq ? { action: 'advance', ...advance(project, call.context, {}) } : undefined,
+  );
+};
+
+const tell: ProjectTask = async ({ context }, work) => {
+  const stored = await openHead(context, work.projectId);
+  if (stored.handledSeq >= work.seq) return;
+  const events = await eventsOf({ ...stored.head, seq: work.seq, lastHash: work.hash }, stored.handledSeq);
+  const toTell = events.filter(mayHaveNotices);
+  if (toTell.length > 0) {
+    const { project } = await loadAround(stored);
+    for (const event of toTell) await deliver(context, project.head, event, noticesFor(event, project, context.now));
+  }
+  await updateItem(headKey(work.projectId), { handledSeq: work.seq }, { handledSeq: stored.handledSeq || undefined });
+};
+
+/** Fires a timer that is due, or sets the head to wake for the next one. `again` means that there is more to handle. */
+const settleClock: ProjectTask = async (call, work): Promise<{ projectId: number; again: boolean }> => {
+  const { context } = call;
+  const { projectId } = work;
+  const { project, version, projectedSeq } = await loadAround(await openHead(context, projectId));
+  if (!('idleAt' in work) || work.idleAt !== project.head.seq) return { projectId, again: true };
+
+  const timer = nextTimer(project, context.settings);
+  if (timer && timer.at <= context.now) {
+    await changeProject(subcommand(call, timer.key), projectId, (current) => {
+      const due = nextTimer(current, context.settings);
+      return due?.key === timer.key ? { ...due.change(context), firesTimer: due.key } : undefined;
+    });
+    return { projectId, again: true };
+  }
+  const events = await eventsOf(project.head, projectedSeq);
+  if (events.length > 0) await Promise.all(projections.map((projection) => projection(call, project, events)));
+  const settled = await updateItem(
+    headKey(projectId),
+    { handledSeq: project.head.seq, projectedSeq: project.head.seq, ...wakeAt(timer?.at) },
+    { version },
+  );
+  return { projectId, again: !settled };
+};
+
+export const engineTasks: Record<EngineTask, ProjectTask> = { nextEvent, moveOn, tell, settleClock };

@@ -1,0 +1,129 @@
+import { fromCents, toCents } from '#shared/lib/values/money.ts';
+import { raisedFrom } from '#shared/project/paths.ts';
+import type { Stage } from '#shared/project/stages.ts';
+import type { SignedIn } from './client.ts';
+import type { DemoFund } from './fund.ts';
+import { Journey } from './journey.ts';
+import type { Ending, Plan } from './plans.ts';
+import { ledgerOf, settle } from './repayment.ts';
+import { paySurplus } from './steps/payments.ts';
+import { amountsOf, type Story } from './story.ts';
+import { Timetable } from './timetable.ts';
+
+interface Payment {
+  description: string;
+  amount: string;
+}
+
+const INVENTED = 'Invented for the demo.';
+
+/** Here the demo's project is ready for its owner to advance. Elsewhere the stage's work is still to do. */
+const READY_AT: readonly Stage[] = ['PROCESSINGLEAD', 'COMPOFFICER', 'VERIFIEDDOCUMENTSFM', 'INSTRUCTIONFINALAPPROVAL'];
+
+/** The stage's own work is done first, because later stages rely on it. */
+async function waive(journey: Journey, exception: Stage): Promise<void> {
+  await journey.to(raisedFrom(exception) ?? exception);
+  await journey.prepare();
+  await journey.to(exception);
+  const reason = `Allowed, on condition that it is put right before any payment. ${INVENTED}`;
+  await journey.act(await journey.owner(exception), 'advance', { reason }, exception);
+}
+
+async function priceSpecially(journey: Journey): Promise<void> {
+  await journey.to('AWAITINGPROPOSAL');
+  const manager = await journey.as('projectManager');
+  const specialPriceReason = `This buyer has always paid on time. ${INVENTED}`;
+  await journey.save(manager, 'proposal', { specialMarginPercent: '3', specialPriceReason });
+  await journey.act(manager, 'requestPrice', {}, 'AWAITINGPROPOSAL');
+  await journey.act(await journey.as('fundManager'), 'approvePrice', {}, 'AWAITINGPROPOSAL');
+}
+
+/** After these days the buyer pays this share of what is owed, and finance imports the statement. */
+async function importPayment(journey: Journey, afterDays: number, share: number): Promise<Payment> {
+  await journey.fund.stack.workflow.settled(journey.id);
+  journey.fund.stack.clock.advance({ days: afterDays });
+  const { owed, payTo } = await ledgerOf(journey);
+  const amount = fromCents(Math.round(toCents(owed) * share));
+  const finance = await journey.as('financeOfficer');
+  const description = `${journey.story.projectClient} ${payTo.reference}`;
+  const statement = new Blob([`Date,Description,Amount\n${journey.today},${description},${amount}\n`]);
+  await finance.call('POST /statements/imports', { query: { name: 'invented-statement.csv' }, body: statement });
+  return { description, amount };
+}
+
+async function match(journey: Journey, { description, amount }: Payment): Promise<void> {
+  const finance = await journey.as('financeOfficer');
+  const lines = await finance.call('GET /statements/lines', { query: { state: 'unmatched' } });
+  const line = lines.find((each) => each.description === description)?.id ?? '';
+  await finance.call('POST /statements/lines/{line}/match', {
+    params: { line },
+    body: { shares: [{ projectId: journey.id, amount }] },
+  });
+}
+
+/** Some documents last only three months, and no payment is signed while one is out of date. */
+async function renewDocuments(journey: Journey): Promise<void> {
+  const { applicant, id: projectId, params } = journey;
+  const slots = await applicant.call('POST /getdocumentdata', { body: { projectId } });
+  const officer = await journey.as('complianceOfficer');
+  for (const { slot, label } of slots.filter(({ state }) => state === 'expired')) {
+    const { id: fileId } = await journey.uploadSample(applicant, `${label}, renewed`);
+    await applicant.call('POST /uploaddocumentdata', { body: { projectId, slot, fileId } });
+    await officer.call('POST /projects/{id}/documents/review', {
+      params,
+      body: { findings: [{ slot, decision: 'accepted' }] },
+    });
+  }
+}
+
+async function repay(journey: Journey, afterDays: number, share: number): Promise<void> {
+  await match(journey, await importPayment(journey, afterDays, share));
+  if (share > 1) {
+    await renewDocuments(journey);
+    await paySurplus(journey);
+  }
+  if (share >= 1) await settle(journey);
+}
+
+async function end(journey: Journey, ending: Ending): Promise<void> {
+  if (ending.kind === 'repaid') return repay(journey, ending.afterDays, ending.share);
+  if (ending.kind === 'unmatched') return void (await importPayment(journey, ending.afterDays, 1));
+  journey.fund.stack.clock.advance({ hours: 1 });
+  if (ending.kind === 'withdrawn') await journey.act(journey.applicant, 'withdraw');
+  else
+    await journey.act(await journey.as('fundManager'), 'decline', {
+      category: ending.category,
+      reason: `${ending.reason} ${INVENTED}`,
+    });
+}
+
+/** Takes one project through its plan by the real routes, on a clock of its own. */
+export function liveOut(
+  fund: DemoFund,
+  plan: Plan,
+  number: number,
+  signIn: () => Promise<SignedIn>,
+  business: Partial<Story> = {},
+): Promise<Journey> {
+  const { clock, workflow } = fund.stack;
+  const { stage, daysAgo, termDays, thousands, waived, hasSpecialPrice, ending } = plan;
+  return clock.separately(async () => {
+    const timetable = new Timetable(clock, number, stage, daysAgo);
+    const journey = await Journey.begin(fund, await signIn(), number, {
+      ...business,
+      ...(thousands && amountsOf(thousands)),
+      ...(termDays && { termDays: String(termDays) }),
+    });
+    journey.isHurried = !ending;
+    journey.beforeLeaving = (left) => timetable.leave(left);
+    await workflow.holding(journey.id, async () => {
+      if (waived) await waive(journey, waived);
+      if (hasSpecialPrice) await priceSpecially(journey);
+      await journey.to(stage);
+      if (ending) await end(journey, ending);
+      else if (READY_AT.includes(stage)) await journey.prepare();
+    });
+    journey.beforeLeaving = () => undefined;
+    return journey;
+  });
+}

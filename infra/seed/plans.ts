@@ -1,0 +1,75 @@
+import type { DeclineCategory } from '#shared/project/decline-categories.ts';
+import { isAutomatic, openStages } from '#shared/project/paths.ts';
+import type { Stage } from '#shared/project/stages.ts';
+
+/** What becomes of a project once it has reached its stage. */
+export type Ending =
+  | { kind: 'declined'; category: DeclineCategory; reason: string }
+  | { kind: 'withdrawn' }
+  /** The buyer's money is on a bank statement, and waits for finance to match it. */
+  | { kind: 'unmatched'; afterDays: number }
+  /** The buyer pays this share of what is owed. At 1 or more the project is settled, and any surplus is paid over. */
+  | { kind: 'repaid'; afterDays: number; share: number };
+
+/** The life of one of the demo's projects. */
+export interface Plan {
+  stage: Stage;
+  /** How long ago it reached that stage. */
+  daysAgo: number;
+  termDays?: number;
+  /** The funding, in thousands of rands. */
+  thousands?: number;
+  /** An exception that is raised on the way, and allowed. */
+  waived?: Stage;
+  hasSpecialPrice?: boolean;
+  ending?: Ending;
+}
+
+function declined(stage: Stage, daysAgo: number, category: DeclineCategory, reason: string): Plan {
+  return { stage, daysAgo, ending: { kind: 'declined', category, reason } };
+}
+
+function repaid(afterDays: number, share: number): Ending {
+  return { kind: 'repaid', afterDays, share };
+}
+
+/** The fund's past, oldest first. A project that goes all the way is slow to seed, so there are few, and they are large. */
+export const pastPlans: readonly Plan[] = [
+  { stage: 'PAID', daysAgo: 205, termDays: 60, thousands: 1800, ending: repaid(55, 1) },
+  {
+    stage: 'PAID',
+    daysAgo: 175,
+    termDays: 60,
+    thousands: 420,
+    waived: 'COMPOFFICEREXCEPTION',
+    ending: repaid(85, 0.3),
+  },
+  { stage: 'PAID', daysAgo: 145, termDays: 90, thousands: 2400, hasSpecialPrice: true, ending: repaid(84, 1.25) },
+  { stage: 'PAID', daysAgo: 108, termDays: 60, thousands: 640, ending: { kind: 'unmatched', afterDays: 105 } },
+  { stage: 'PAID', daysAgo: 88, termDays: 60, thousands: 3100, ending: repaid(58, 1) },
+  { stage: 'PAID', daysAgo: 72, termDays: 60, thousands: 1500, ending: repaid(66, 0.5) },
+  { stage: 'PAID', daysAgo: 40, termDays: 120, thousands: 3600 },
+  declined('SCREENING', 190, 'eligibility', 'The fund pays for materials, and this order is for labour only.'),
+  declined('AWAITINGVETTING', 150, 'order', 'The buyer could not confirm the order.'),
+  declined('SCREENING', 120, 'eligibility', 'The work needs a higher CIDB grade than you hold.'),
+  declined('AWAITINGFINANCIALANALYSIS', 95, 'margin', 'After our charges the order would make a loss.'),
+  declined('APPOFFICER', 60, 'documents', 'We asked three times for the signed contract.'),
+  declined('SCREENING', 35, 'eligibility', 'The business has not done work of this kind before.'),
+  declined('APPOFFICER', 20, 'documents', "The suppliers' quotes have expired."),
+  { stage: 'AWAITINGPM', daysAgo: 130, ending: { kind: 'withdrawn' } },
+  { stage: 'APPOFFICER', daysAgo: 50, ending: { kind: 'withdrawn' } },
+];
+
+const extras: Partial<Record<Stage, Partial<Plan>>> = {
+  AWAITINGBRIEF: { waived: 'TECEXCEPTION' },
+  AWAITINGBASELINE: { hasSpecialPrice: true },
+  // An offer lapses, so this one is fresh.
+  AWAITINGPROPOSALACCEPTANCE: { daysAgo: 1 },
+  PAID: { daysAgo: 12 },
+};
+
+/** One project at every stage that a person owns, furthest first. Some tasks are fresh and some overdue. */
+export const waitingPlans: readonly Plan[] = openStages
+  .filter((stage) => !isAutomatic(stage))
+  .reverse()
+  .map((stage, index) => ({ stage, daysAgo: index % 5 === 2 ? 7 : 1, ...extras[stage] }));

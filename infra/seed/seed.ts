@@ -1,0 +1,84 @@
+import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { sampleAccountsKey } from '#functions/office/settings/sample-accounts.ts';
+import { FORMAT, marshal } from '#functions/platform/item.ts';
+import type { LocalStack } from '#infra/local/stack.ts';
+import type { Stage } from '#shared/project/stages.ts';
+import { DEMO_PASSWORD, demoAccounts, emailOf } from './accounts.ts';
+import type { SignedIn } from './client.ts';
+import { DemoFund } from './fund.ts';
+import { liveOut } from './live-out.ts';
+import { type Plan, pastPlans, waitingPlans } from './plans.ts';
+import { businessOf } from './story.ts';
+
+/** The demo applicant's own projects. Every other belongs to an invented business. */
+const DEMO_APPLICANTS: readonly Stage[] = ['APPLICATION', 'AWAITINGPROPOSALACCEPTANCE', 'SIGNCONTRACTS', 'PAID'];
+
+const AT_ONCE = 6;
+
+/** Longer ago than any project began. */
+const FOUNDED_DAYS_AGO = 300;
+
+/** The agreements and the notice to the buyer print these. */
+const FUND_DETAILS = {
+  legalName: 'SP Fund (an invented fund)',
+  registrationNumber: '2017/000001/07',
+  address: '1 Example Street, Johannesburg',
+  contactEmail: 'office@demo.example',
+  bankName: 'FNB',
+  branchCode: '250655',
+  accountNumber: '62999999999',
+};
+
+export async function offerSampleAccounts({ table }: LocalStack): Promise<void> {
+  const accounts = demoAccounts.map(({ name, label }) => ({ label, email: emailOf(name), password: DEMO_PASSWORD }));
+  const Item = marshal({ ...sampleAccountsKey, format: FORMAT, data: JSON.stringify(accounts) });
+  await table.client.send(new PutItemCommand({ TableName: table.name, Item }));
+}
+
+async function found(fund: DemoFund): Promise<void> {
+  const { clock, workflow } = fund.stack;
+  clock.advance({ days: -FOUNDED_DAYS_AGO });
+  try {
+    await fund.createAccounts();
+    const administrator = await fund.as('administrator');
+    await administrator.call('POST /settings', { body: { fund: FUND_DETAILS, reason: 'Invented for the demo.' } });
+    await workflow.idle();
+  } finally {
+    clock.reset();
+  }
+}
+
+function isDemoApplicants(plan: Plan): boolean {
+  return waitingPlans.includes(plan) && DEMO_APPLICANTS.includes(plan.stage);
+}
+
+/** Fills an empty fund through the real routes: the accounts, some months of history, and a project at every stage that a person owns. */
+export async function seedDemo(stack: LocalStack, onProgress: (done: number, total: number) => void): Promise<void> {
+  const fund = new DemoFund(stack);
+  await found(fund);
+  await offerSampleAccounts(stack);
+
+  const plans = [...pastPlans, ...waitingPlans];
+  const demoBusiness = businessOf(plans.findIndex(isDemoApplicants));
+  let done = 0;
+  const seed = async (plan: Plan): Promise<void> => {
+    const number = plans.indexOf(plan);
+    const register = (): Promise<SignedIn> =>
+      fund.register(emailOf(`business${number}`), businessOf(number).directorName);
+    await (isDemoApplicants(plan)
+      ? liveOut(fund, plan, number, () => fund.as('applicant'), demoBusiness)
+      : liveOut(fund, plan, number, register));
+    onProgress(++done, plans.length);
+  };
+
+  // One applicant's projects share documents and checks, so they go one after another, oldest first.
+  const queue = [
+    plans.filter(isDemoApplicants),
+    ...plans.filter((plan) => !isDemoApplicants(plan)).map((plan) => [plan]),
+  ];
+  const work = async (): Promise<void> => {
+    for (let next = queue.shift(); next; next = queue.shift()) for (const plan of next) await seed(plan);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await stack.workflow.idle();
+}

@@ -1,0 +1,95 @@
+import type { FileRef } from '#shared/lib/files/schemas.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { addMonths } from '#shared/lib/values/dates.ts';
+import { actsAs, isApplicantOf, isStaffOn, notTheirs, ownsStage } from '#shared/project/access.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+import { applicationStages, openStages } from '#shared/project/paths.ts';
+import { withClock } from './deadline-clock.ts';
+import type { Documents, DocumentVersion } from './records.ts';
+import { requestFor } from './renewal.ts';
+import { type SlotName, slots } from './slots.ts';
+import { currentVersion, slotRecordOf, stateOf, withSlot } from './state.ts';
+
+export interface Attachment {
+  slot: SlotName;
+  files: readonly FileRef[];
+  issuedOn?: string;
+  expiresOn?: string;
+}
+
+/** After submission a slot opens again only when staff ask for it or refuse it, or its document is running out. */
+function isOpenToApplicant(project: Project, slot: SlotName, today: string): boolean {
+  const { head, records } = project;
+  if (applicationStages.includes(head.stage)) return true;
+  const state = stateOf(records.documents, slot, today);
+  const isWanted = requestFor(project, slot, today) !== null || state === 'refused' || state === 'expired';
+  return isWanted && openStages.includes(head.stage);
+}
+
+export function mayAttach(project: Project, { actor, today }: Context, slot: SlotName): boolean {
+  if (slots[slot].group === 'staffForm') return isStaffOn(project.head, actor) && ownsStage(project.head, actor);
+  return isOpenToApplicant(project, slot, today) && actsAs(project.head, actor, 'applicant', 'applicationOfficer');
+}
+
+export function assertMayAttach(project: Project, context: Context, slot: SlotName): void {
+  if (mayAttach(project, context, slot)) return;
+  if (slots[slot].group === 'staffForm') {
+    const who = isApplicantOf(project.head, context.actor) ? 'staff' : "the stage's owner";
+    throw new Refusal('not_allowed', `Only ${who} can add “${slots[slot].label}”.`);
+  }
+  if (isOpenToApplicant(project, slot, context.today))
+    throw notTheirs(project.head, context.actor, ['applicant', 'applicationOfficer']);
+  throw new Refusal(
+    'wrong_stage',
+    `“${slots[slot].label}” has been submitted, and can be replaced only when the fund asks for it.`,
+  );
+}
+
+function countFiles(documents: Documents): number {
+  const versions = Object.values(documents.slots).flatMap((slot) => slot.versions);
+  return versions.reduce((count, version) => count + version.files.length, 0);
+}
+
+function versionOf(
+  { slot, files, issuedOn, expiresOn }: Attachment,
+  { actor, now, today, settings }: Context,
+): DocumentVersion {
+  if (issuedOn && issuedOn > today) throw invalid('issuedOn', 'The date on the document cannot be in the future.');
+  if (issuedOn && expiresOn && expiresOn < issuedOn)
+    throw invalid('expiresOn', 'It cannot expire before it was issued.');
+  const validMonths = settings.validMonths[slot] ?? slots[slot].validMonths;
+  return {
+    files: [...files],
+    issuedOn: issuedOn ?? null,
+    expiresOn: expiresOn ?? (validMonths ? addMonths(issuedOn ?? today, validMonths) : null),
+    addedAt: now,
+    addedBy: actor.id,
+    review: null,
+  };
+}
+
+function isAttachedAlready(documents: Documents, { slot, files, issuedOn, expiresOn }: Attachment): boolean {
+  const current = currentVersion(documents, slot);
+  if (current?.files.map((file) => file.path).join() !== files.map((file) => file.path).join()) return false;
+  return (issuedOn ?? current.issuedOn) === current.issuedOn && (expiresOn ?? current.expiresOn) === current.expiresOn;
+}
+
+/** Adds a version to each slot. Sending what a slot already holds changes nothing, so it keeps its first date. */
+export function attach(project: Project, context: Context, attachments: readonly Attachment[]): Change | undefined {
+  for (const { slot } of attachments) assertMayAttach(project, context, slot);
+  const fresh = attachments.filter((attachment) => !isAttachedAlready(project.records.documents, attachment));
+  if (fresh.length === 0) return undefined;
+  const documents = fresh.reduce((held, attachment) => {
+    const versions = [...slotRecordOf(held, attachment.slot).versions, versionOf(attachment, context)];
+    return withSlot(held, attachment.slot, { versions, request: null });
+  }, project.records.documents);
+  if (countFiles(documents) > limits.filesPerProject) {
+    throw new Refusal('too_large', 'A project can hold at most 1 000 files, and this one would go over that limit.');
+  }
+  return withClock(project, context, {
+    action: 'attachDocument',
+    subject: fresh.map(({ slot }) => slot).join(),
+    writes: { documents },
+  });
+}

@@ -1,0 +1,60 @@
+import { addDays, formatDate, instantOn } from '#shared/lib/values/dates.ts';
+import { undrawn } from '#shared/money/payments/state.ts';
+import { START_OF_WORK_HOUR } from '#shared/project/deadlines.ts';
+import type { Project, SideTask } from '#shared/project/model.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import type { Timer } from '#shared/project/rule-types.ts';
+import type { Stage } from '#shared/project/stages.ts';
+import type { SlotRecord } from './records.ts';
+import { reviewerOf } from './review.ts';
+import { type SlotName, slotNames, slots } from './slots.ts';
+import { currentVersion, slotRecordOf } from './state.ts';
+
+const WARNING_DAYS = 14;
+
+/** The expiry of an accepted company document, on a project that may still need a payment. */
+function expiryOf(project: Project, slot: SlotName): string | undefined {
+  const { head, records } = project;
+  if (head.stage === 'PAID' && undrawn(project) <= 0) return undefined;
+  const version = currentVersion(records.documents, slot);
+  const isWatched = slots[slot].group === 'company' && hasReached(head.stage, 'PROCESSINGLEAD');
+  return (isWatched && version?.review?.decision === 'accepted' && version.expiresOn) || undefined;
+}
+
+/** Why a new version is wanted: staff have asked for one, or this one is about to run out. */
+export function requestFor(project: Project, slot: SlotName, today: string): SlotRecord['request'] {
+  const { request } = slotRecordOf(project.records.documents, slot);
+  const expiresOn = expiryOf(project, slot);
+  if (request || !expiresOn || addDays(expiresOn, -WARNING_DAYS) > today) return request;
+  return {
+    reason: `It ${expiresOn < today ? 'expired' : 'expires'} on ${formatDate(expiresOn)}. Please upload a newer one.`,
+    at: instantOn(addDays(expiresOn, -WARNING_DAYS)),
+  };
+}
+
+/** One warning for all the documents that run out on the same day. */
+export function expiryTimers(project: Project): Timer[] {
+  const dates = new Set(slotNames.flatMap((slot) => expiryOf(project, slot) ?? []));
+  return [...dates].map((date) => ({
+    key: `warnOfExpiry:${date}`,
+    at: instantOn(addDays(date, -WARNING_DAYS), START_OF_WORK_HOUR),
+    change: () => ({
+      action: 'warnOfExpiry',
+      subject: slotNames.filter((slot) => expiryOf(project, slot) === date).join(),
+    }),
+  }));
+}
+
+/** From these stages on, a new version is no longer part of a stage's own checklist. */
+const checkedBefore: Partial<Record<string, Stage>> = { contract: 'AWAITINGFICA', company: 'VERIFIEDDOCUMENTSFM' };
+
+export function lateDocumentTasks({ head, records }: Project): SideTask[] {
+  return slotNames.flatMap((slot) => {
+    const version = currentVersion(records.documents, slot);
+    const milestone = checkedBefore[slots[slot].group];
+    const isLate = version && !version.review && version.addedAt > (head.submittedAt ?? version.addedAt);
+    if (!isLate || !milestone || !hasReached(head.stage, milestone)) return [];
+    const label = `Check a new document: ${slots[slot].label}`;
+    return [{ kind: 'reviewDocument', label, role: reviewerOf(slot), since: version.addedAt }];
+  });
+}

@@ -1,0 +1,67 @@
+import { invalid } from '#shared/lib/refusal.ts';
+import type { Role } from '#shared/lib/roles.ts';
+import { actsAs, assertAtStage, notTheirs } from '#shared/project/access.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+import { stagesBetween } from '#shared/project/paths.ts';
+import { withClock } from './deadline-clock.ts';
+import type { Documents } from './records.ts';
+import { type SlotName, slots } from './slots.ts';
+import { slotRecordOf, withRequests, withSlot } from './state.ts';
+
+export interface Finding {
+  slot: SlotName;
+  decision: 'accepted' | 'refused';
+  reason?: string;
+  expiresOn?: string;
+}
+
+const reviewStages = stagesBetween('PROCESSINGLEAD', 'PAID');
+
+export function reviewerOf(slot: SlotName): Role {
+  return slots[slot].group === 'company' ? 'complianceOfficer' : 'applicationOfficer';
+}
+
+/** A document can be replaced at any stage, so its reviewer can decide on it at any stage. */
+export function mayReview({ head }: Project, { actor }: Context, slot: SlotName): boolean {
+  return reviewStages.includes(head.stage) && actsAs(head, actor, reviewerOf(slot));
+}
+
+function withFinding(documents: Documents, finding: Finding, { actor, now, today }: Context): Documents {
+  const { slot, decision, reason = '' } = finding;
+  const record = slotRecordOf(documents, slot);
+  const current = record.versions.at(-1);
+  if (!current) throw invalid(slot, `${slots[slot].label} has not been uploaded.`);
+  if (decision === 'refused' && reason.trim() === '') throw invalid('reason', 'Tell the applicant why it is refused.');
+  const expiresOn = finding.expiresOn ?? current.expiresOn;
+  if (decision === 'accepted' && expiresOn !== null && expiresOn < today) {
+    throw invalid('expiresOn', `${slots[slot].label} is out of date, so it cannot be accepted.`);
+  }
+  const review = { decision, reason: reason.trim(), by: { id: actor.id, name: actor.name }, at: now };
+  return withSlot(documents, slot, {
+    ...record,
+    versions: record.versions.with(-1, { ...current, expiresOn, review }),
+  });
+}
+
+export function reviewDocuments(project: Project, context: Context, findings: readonly Finding[]): Change {
+  assertAtStage(project.head, reviewStages);
+  const notTheirsToReview = findings.find(({ slot }) => !mayReview(project, context, slot));
+  if (notTheirsToReview) throw notTheirs(project.head, context.actor, [reviewerOf(notTheirsToReview.slot)]);
+  const documents = findings.reduce((held, finding) => withFinding(held, finding, context), project.records.documents);
+  const refused = findings.filter(({ decision }) => decision === 'refused');
+  return withClock(project, context, {
+    action: refused.length > 0 ? 'refuseDocument' : 'acceptDocument',
+    subject: (refused.length > 0 ? refused : findings).map(({ slot }) => slot).join(),
+    writes: { documents },
+  });
+}
+
+/** Opens a slot to the applicant at any stage. The stage's clock runs on, and signatures stand. */
+export function requestDocument(project: Project, context: Context, slot: SlotName, reason: string): Change {
+  assertAtStage(project.head, reviewStages);
+  if (!mayReview(project, context, slot)) throw notTheirs(project.head, context.actor, [reviewerOf(slot)]);
+  if (slots[slot].group === 'staffForm')
+    throw invalid('slot', `“${slots[slot].label}” is not the applicant's to give.`);
+  const documents = withRequests(project.records.documents, [slot], { reason, at: context.now });
+  return { action: 'requestDocument', subject: slot, reason, writes: { documents } };
+}

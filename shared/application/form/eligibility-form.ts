@@ -1,0 +1,73 @@
+import { type AnyValues, answered, defineForm, notAnswered, type TextField } from '#shared/lib/forms/definition.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+
+const needsCidb = notAnswered('workType', 'supply', 'homeBuilding');
+const lacksCidb = (values: AnyValues): boolean => needsCidb(values) && values.cidb === 'No';
+
+function question(label: string, traits: Partial<TextField> = {}): TextField {
+  return { kind: 'yesNo', label, required: true, ...traits };
+}
+
+/** The specification names the same questions in three ways. Each is asked once, and answers to all its names. */
+export const eligibilityQuestions = {
+  ownership: question('Is the business majority black-owned?', { aliases: ['Ownership'] }),
+  cidb: question('Do you hold a CIDB grading?', {
+    hint: 'The Construction Industry Development Board grades contractors from 1 to 9.',
+    aliases: ['CIDB'],
+    when: needsCidb,
+  }),
+  PreviousSubmissionCIDB: question('Have you applied for a CIDB grading before?', { when: lacksCidb }),
+  CIDBApplying: question('Are you applying for a CIDB grading now?', { when: lacksCidb }),
+  CIPCRegistered: question('Is the business registered with CIPC?', { hint: 'CIPC is the companies register.' }),
+  experience: question('Have you done similar work before?'),
+  FinancialStatementsSubmission: question('Can you give us financial statements?'),
+  ResponsibleFinancialsRecord: question('Does someone keep the books of the business?'),
+  applicationParticipation: question('Will you make a formal application and take part in it?', {
+    aliases: ['FormalApplication'],
+  }),
+  assesment: question('Will you let us assess and check the business?', {
+    aliases: ['SpfundApplicationAssessmentDiligence'],
+  }),
+  training: question('Will you take training that we offer?', { aliases: ['WillingTraining'] }),
+  developmentPlan: question('Will you attend the meetings of a development plan?', { aliases: ['WillingtoAttend'] }),
+  developmentAgreement: question('Will you sign a development agreement?'),
+  minimumWage: question('Will you pay at least the minimum wage?', { aliases: ['MinimumWage', 'WillingMinWage'] }),
+  materialsAgreement: question('Will you let us pay your suppliers directly?', { aliases: ['WillingMatsSpfund'] }),
+  WillingMatsSpfundCeding: question('Will you cede the materials and the payments for this order to us?', {
+    hint: 'This means that the buyer pays us. We take what you owe and pay you the rest.',
+  }),
+  ringFenced: question('Will you use a ring-fenced account?', {
+    hint: 'That is a bank account used for this project only.',
+    aliases: ['RingFenced', 'WillingRingFenced'],
+  }),
+  confirm_willing_or_not: question('Do you confirm that these answers are true?'),
+};
+
+export type EligibilityQuestion = keyof typeof eligibilityQuestions;
+
+const comments = Object.fromEntries(
+  entriesOf(eligibilityQuestions).map(([name, field]): [string, TextField] => [
+    `${name}Comment`,
+    {
+      kind: 'longText',
+      label: 'Tell us why not',
+      required: `Tell us why you answered No to “${field.label}”`,
+      when: (values) => (field.when?.(values) ?? true) && answered(name, 'No')(values),
+    },
+  ]),
+) as Record<`${EligibilityQuestion}Comment`, TextField>;
+
+export const eligibilityForm = defineForm({
+  kind: 'eligibility',
+  label: 'Eligibility',
+  audience: 'party',
+  fields: {
+    workType: {
+      kind: 'choice',
+      label: 'What kind of work is the order for?',
+      options: { construction: 'Construction', supply: 'Supplying goods or services', homeBuilding: 'Building homes' },
+    },
+    ...eligibilityQuestions,
+    ...comments,
+  },
+});

@@ -1,0 +1,61 @@
+import type { FormValues } from '#shared/lib/forms/definition.ts';
+import { faultsOf, normalise } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { typedCents } from '#shared/lib/values/money.ts';
+import { hundredths } from '#shared/lib/values/percent.ts';
+import { applicationForm } from './application-form.ts';
+import { consentWording, declarationForm } from './declaration-form.ts';
+
+/** The rules that span several answers. The browser and the server both ask here. */
+
+type Application = FormValues<typeof applicationForm>;
+
+type Check = [isWrong: boolean, field: keyof Application, message: string];
+
+function failed(checks: Check[]): Fault[] {
+  return checks.filter(([isWrong]) => isWrong).map(([, field, message]) => ({ field, message }));
+}
+
+/** The cost calculator asks these too. */
+export function fundingFaults(values: Pick<Application, 'projectValue' | 'fundingAmount' | 'termDays'>): Fault[] {
+  const order = typedCents(values.projectValue);
+  const needed = typedCents(values.fundingAmount);
+  const term = Number(values.termDays);
+  return failed([
+    [order === 0, 'projectValue', 'Enter the value of the order.'],
+    [needed === 0, 'fundingAmount', 'Enter how much you need from us.'],
+    [order > 0 && needed > order, 'fundingAmount', 'You cannot ask for more than the order is worth.'],
+    [term < 1 || term > limits.termDays, 'termDays', `The buyer must pay within 1 to ${limits.termDays} days.`],
+  ]);
+}
+
+function crossFaults(values: Application): Fault[] {
+  const shares = [...values.owners.map((owner) => owner.sharePercent), values.smallHoldersPercent];
+  const total = shares.reduce((sum, share) => sum + hundredths(share), 0);
+  const others = failed([
+    [total !== 100_00, 'owners', `The owners' shares add up to ${total / 100}%. They must add up to 100%.`],
+    [values.projectEnd < values.projectStart, 'projectEnd', 'The end date cannot be before the start date.'],
+  ]);
+  return [...others, ...fundingFaults(values)];
+}
+
+export function applicationFaults(typed: Application, today: string): Fault[] {
+  const own = faultsOf(applicationForm.fields, typed, today);
+  const isNamedAlready = ({ field }: Fault): boolean =>
+    own.some(
+      (fault) => fault.field.split('.')[0] === field || (field === 'projectEnd' && fault.field === 'projectStart'),
+    );
+  const spanning = crossFaults(normalise(applicationForm.fields, typed, today));
+  return [...own, ...spanning.filter((fault) => !isNamedAlready(fault))];
+}
+
+export function declarationFaults(typed: FormValues<typeof declarationForm>, today: string): Fault[] {
+  const values = normalise(declarationForm.fields, typed, today);
+  const withheld = keysOf(consentWording)
+    .filter((name) => values[name] !== 'Yes')
+    .map((field) => ({ field, message: `We cannot go ahead unless you agree: “${consentWording[field]}”` }));
+  const others = faultsOf(declarationForm.fields, values, today).filter(({ field }) => !(field in consentWording));
+  return [...withheld, ...others];
+}

@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { instant } from '#shared/lib/api/scalars.ts';
+import { defineRecord } from '#shared/project/record-definition.ts';
+import { applicationForm } from './application-form.ts';
+import { declarationForm } from './declaration-form.ts';
+import { eligibilityForm } from './eligibility-form.ts';
+
+/** What the applicant agreed to, in the words that they saw. POPIA asks for both the wording and the time. */
+const consents = defineRecord({
+  kind: 'consents',
+  label: 'Consents',
+  audience: 'party',
+  schema: z.object({
+    given: z.array(z.object({ name: z.string(), wording: z.string(), at: instant, inInk: z.boolean() })).default([]),
+  }),
+});
+
+export const applicationRecords = [eligibilityForm, applicationForm, declarationForm, consents] as const;

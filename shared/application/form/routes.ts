@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { defineRoutes } from '#shared/lib/api/route.ts';
+import { date, id, optionalId, text } from '#shared/lib/api/scalars.ts';
+import { inputShape, signatureText } from '#shared/lib/forms/schema.ts';
+import { actingRoles, allRoles } from '#shared/lib/roles.ts';
+import { ownersOf } from '#shared/project/paths.ts';
+import { eligibilitySchema, progressShape, projectSchema } from '#shared/project/schemas.ts';
+import { applicationForm } from './application-form.ts';
+import { declarationForm } from './declaration-form.ts';
+import { eligibilityForm } from './eligibility-form.ts';
+import { milestones } from './outlook.ts';
+
+const eligibilityInput = inputShape(eligibilityForm.fields);
+const declarationInput = { ...inputShape(declarationForm.fields), declarationSignature: signatureText.nullish() };
+const flatInput = { ...inputShape(applicationForm.fields), ...eligibilityInput, ...declarationInput };
+
+/** Loose, because a caller may send back the whole Project that they read. Fields may come flat or nested. */
+const update = z.looseObject({
+  ...flatInput,
+  eligibilityCriteria: z.looseObject(eligibilityInput).nullish(),
+  ApplicationForm: z.looseObject(flatInput).nullish(),
+});
+
+export const applicationRoutes = defineRoutes('projects', 'Applying', {
+  'POST /users/createproject': {
+    summary: "Starts an application, from the applicant's last one if they have one.",
+    who: ['applicant', 'applicationOfficer'],
+    status: 201,
+    body: z.object({
+      userId: optionalId,
+      projectName: text.default(''),
+      leadName: text.default(''),
+      leadDescription: text.default(''),
+      eligibilityCriteria: z.object(eligibilityInput).nullish(),
+    }),
+    reply: projectSchema,
+  },
+  'POST /users/projectupdate': {
+    summary: 'Saves application fields, the eligibility form and document slots.',
+    who: actingRoles,
+    status: 201,
+    body: update.extend({ id }),
+    reply: projectSchema,
+  },
+  'POST /projects/updateprojectrecord/{id}': {
+    summary: 'The same. A fund manager assigns `projectManagerID`, which advances AWAITINGPM.',
+    who: actingRoles,
+    status: 201,
+    body: update,
+    reply: projectSchema,
+  },
+  'POST /users/submiteligibility/{id}': {
+    summary: 'Submits the eligibility answers.',
+    who: ownersOf('ELIGIBILITY'),
+    status: 201,
+    body: z.object(eligibilityInput),
+    reply: eligibilitySchema.extend({ id: z.int(), projectId: z.int(), ...progressShape }),
+  },
+  'POST /users/projectupdatedec': {
+    summary: 'Submits the declaration with `declarationSignature`, passing every earlier section that is complete.',
+    who: ownersOf('DECLARATION'),
+    body: update.extend({ id, DeclarationForm: z.looseObject(declarationInput).nullish() }),
+    reply: projectSchema.extend(progressShape),
+  },
+  'GET /projects/{id}/outlook': {
+    summary: "What the applicant will hear next, and by when on the fund's targets. Null while it is their turn.",
+    who: allRoles,
+    reply: z.object({ milestone: z.enum(milestones).nullable(), expectedOn: date.nullable() }),
+  },
+  'POST /projects/delete/{id}': {
+    summary: 'Removes an application that was never submitted.',
+    who: ownersOf('APPLICATION'),
+    reply: z.object({ id: z.int(), removed: z.literal(true) }),
+  },
+});

@@ -1,0 +1,112 @@
+import * as z from 'zod';
+import { withClock } from '#shared/application/documents/deadline-clock.ts';
+import { slotSchema } from '#shared/application/documents/records.ts';
+import { type SlotName, slotNames, slots } from '#shared/application/documents/slots.ts';
+import { currentVersion, slotRecordOf, withRequests } from '#shared/application/documents/state.ts';
+import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import type { QuestionView } from '#shared/office/work/routes.ts';
+import { actsAs, assertActsAs, assertAtStage, isStaffOn, ownsStage } from '#shared/project/access.ts';
+import type { Change, Context, Project, Writes } from '#shared/project/model.ts';
+import { isStaffStage, openStages, ownersOf } from '#shared/project/paths.ts';
+import { remarkIn } from '#shared/project/remark.ts';
+import type { Move } from '#shared/project/rule-types.ts';
+import { stageNames } from '#shared/project/stages.ts';
+import { isUnanswered, type Question } from './records.ts';
+
+const askInput = z.object({
+  slots: z.array(slotSchema).max(slotNames.length, 'Name each document once.').default([]),
+});
+
+export const ask: Move = {
+  label: 'Ask applicant',
+  rolesAtAnyStage: ownersOf(...stageNames.filter(isStaffStage)),
+  roles: ({ head }) => (isStaffStage(head.stage) ? ownersOf(head.stage) : []),
+  reason: 'Your question, which the applicant will read',
+  decide: (project, context, { input }) => {
+    const { actor, now } = context;
+    const wanted = [...new Set(parseOrRefuse(askInput, input).slots)];
+    const internal = wanted.find((slot) => slots[slot].group === 'staffForm');
+    if (internal) throw invalid('slots', `“${slots[internal].label}” is not the applicant's to give.`);
+    const text = remarkIn(input);
+    const by = { id: actor.id, name: actor.name };
+    const question = { id: project.head.seq + 1, text, slots: wanted, by, at: now, answer: null, withdrawnAt: null };
+    const writes: Writes = { questions: { asked: [...project.records.questions.asked, question] } };
+    if (wanted.length > 0)
+      writes.documents = withRequests(project.records.documents, wanted, { reason: text, at: now });
+    return withClock(project, context, { writes });
+  },
+};
+
+export function openQuestions({ head, records }: Project): Question[] {
+  return openStages.includes(head.stage) ? records.questions.asked.filter(isUnanswered) : [];
+}
+
+function openQuestion(project: Project, id: number): Question {
+  const question = project.records.questions.asked.find((asked) => asked.id === id);
+  if (!question) throw new Refusal('not_found', `This project has no question ${id}.`);
+  assertAtStage(project.head, openStages);
+  if (isUnanswered(question)) return question;
+  throw new Refusal('conflict', `This question has already been ${question.answer ? 'answered' : 'withdrawn'}.`);
+}
+
+function replacing({ records }: Project, question: Question): Writes {
+  return { questions: { asked: records.questions.asked.map((each) => (each.id === question.id ? question : each)) } };
+}
+
+function isSupplied({ records }: Project, question: Question, slot: SlotName): boolean {
+  return (currentVersion(records.documents, slot)?.addedAt ?? '') > question.at;
+}
+
+/** Words can stand in for a document, because the applicant may have to say why there is none. */
+export function answerQuestion(project: Project, context: Context, id: number, typed: string): Change {
+  const { actor, now } = context;
+  const question = openQuestion(project, id);
+  assertActsAs(project.head, actor, 'applicant', 'applicationOfficer');
+  const text = typed.trim();
+  if (text === '' && question.slots.length === 0) throw invalid('answer', 'Write your answer.');
+  const lacking = text === '' ? question.slots.filter((slot) => !isSupplied(project, question, slot)) : [];
+  refuseFaults(
+    'needs_unmet',
+    lacking.map((slot) => ({ field: slot, message: `${slots[slot].label}: Upload it, or tell us why you cannot.` })),
+  );
+  const answer = { text, by: { id: actor.id, name: actor.name }, at: now };
+  const writes = replacing(project, { ...question, answer });
+  return withClock(project, context, { action: 'answer', subject: String(id), reason: text || undefined, writes });
+}
+
+function mayWithdraw({ head }: Project, { actor }: Context, question: Question): boolean {
+  const isTheirs = question.by.id === actor.id || ownsStage(head, actor) || actsAs(head, actor, 'fundManager');
+  return isStaffOn(head, actor) && isTheirs;
+}
+
+export function withdrawQuestion(project: Project, context: Context, id: number): Change {
+  const question = openQuestion(project, id);
+  if (!mayWithdraw(project, context, question)) {
+    throw new Refusal('not_allowed', "Only whoever asked it, the stage's owner or a fund manager can withdraw it.");
+  }
+  const { documents } = project.records;
+  const opened = question.slots.filter((slot) => slotRecordOf(documents, slot).request?.at === question.at);
+  const writes = replacing(project, { ...question, withdrawnAt: context.now });
+  if (opened.length > 0) writes.documents = withRequests(documents, opened, null);
+  return withClock(project, context, { action: 'withdrawQuestion', subject: String(id), writes });
+}
+
+/** Newest first. */
+export function questionViews(project: Project, context: Context): QuestionView[] {
+  const open = openQuestions(project);
+  return project.records.questions.asked.toReversed().map((question) => {
+    const isOpen = open.includes(question);
+    return {
+      ...question,
+      isOpen,
+      documents: question.slots.map((slot) => ({
+        slot,
+        label: slots[slot].label,
+        isSupplied: isSupplied(project, question, slot),
+      })),
+      mayAnswer: isOpen && actsAs(project.head, context.actor, 'applicant', 'applicationOfficer'),
+      mayWithdraw: isOpen && mayWithdraw(project, context, question),
+    };
+  });
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { slotSchema } from '#shared/application/documents/records.ts';
+import { date, instant, personRef } from '#shared/lib/api/scalars.ts';
+import { defineRecord } from '#shared/project/record-definition.ts';
+
+export const questionSchema = z.object({
+  /** The number of the event that asked it. */
+  id: z.int(),
+  text: z.string(),
+  /** The documents that it asks for. Their slots are open to the applicant until each has a new version. */
+  slots: z.array(slotSchema),
+  by: personRef,
+  at: instant,
+  answer: z.object({ text: z.string(), by: personRef, at: instant }).nullable(),
+  withdrawnAt: instant.nullable(),
+});
+
+export type Question = z.output<typeof questionSchema>;
+
+export const noteSchema = z.object({
+  /** The number of the event that added it. */
+  id: z.int(),
+  text: z.string(),
+  by: personRef,
+  at: instant,
+  editedAt: instant.nullable(),
+});
+
+export type Note = z.output<typeof noteSchema>;
+
+const questions = defineRecord({
+  kind: 'questions',
+  label: 'Questions to the applicant',
+  audience: 'party',
+  schema: z.object({ asked: z.array(questionSchema).default([]) }),
+});
+
+/** A record apart from the questions, so that no view of one can show the other by mistake. */
+const notes = defineRecord({
+  kind: 'notes',
+  label: 'Internal notes',
+  audience: 'staff',
+  schema: z.object({ written: z.array(noteSchema).default([]) }),
+});
+
+/** When the stage's clock was last stopped, and the deadline that it had then. */
+const clock = defineRecord({
+  kind: 'clock',
+  label: 'Stopped clock',
+  audience: 'staff',
+  schema: z.object({ stopped: z.object({ on: date, dueOn: date }).nullable().default(null) }),
+});
+
+export const questionRecords = [questions, notes, clock] as const;
+
+export function isUnanswered({ answer, withdrawnAt }: Question): boolean {
+  return answer === null && withdrawnAt === null;
+}

@@ -1,0 +1,68 @@
+import { slots } from '#shared/application/documents/slots.ts';
+import { addWorkingDays } from '#shared/lib/values/calendar.ts';
+import { dateAt, instantOn } from '#shared/lib/values/dates.ts';
+import { deadlineEvents, deadlineTimers, nameOf, START_OF_WORK_HOUR } from '#shared/project/deadlines.ts';
+import type { Project, ProjectEvent } from '#shared/project/model.ts';
+import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
+import { ask, openQuestions } from './questions.ts';
+import type { Question } from './records.ts';
+
+const CHASE_AFTER_WORKING_DAYS = 3;
+
+function questionOf(event: ProjectEvent, { records }: Project): Question | undefined {
+  return records.questions.asked.find(({ id }) => id === Number(event.subject ?? event.seq));
+}
+
+function asking(subject: string): (event: ProjectEvent, project: Project) => Notice[] {
+  return (event, project) => {
+    const question = questionOf(event, project);
+    if (!question) return [];
+    const wanted = question.slots.map((slot) => `Please upload: ${slots[slot].label}.`);
+    return [{ to: 'applicant', subject, paragraphs: [question.text, ...wanted, 'Sign in to answer.'] }];
+  };
+}
+
+export const questionRules: FeatureRules = {
+  moves: { ask },
+  events: {
+    ...deadlineEvents,
+    ask: {
+      sentence: () => 'asked a question',
+      public: true,
+      publicReason: true,
+      notices: asking('We have a question'),
+    },
+    chaseAnswer: {
+      sentence: () => 'sent a reminder of an unanswered question',
+      public: true,
+      notices: asking('We are still waiting for your answer'),
+    },
+    answer: {
+      sentence: ({ actorRoles }) =>
+        actorRoles.includes('applicationOfficer') ? 'answered a question for the applicant' : 'answered a question',
+      public: true,
+      publicReason: true,
+      notices: (event, project) => {
+        const asker = questionOf(event, project)?.by.id;
+        if (asker === undefined || asker === event.actorId) return [];
+        const paragraphs = [`${nameOf(project.head)} has an answer to your question.`];
+        return [{ to: asker, subject: 'The applicant has answered', paragraphs, path: '/questions' }];
+      },
+    },
+    withdrawQuestion: { sentence: () => 'withdrew a question', public: true },
+    addNote: { sentence: () => 'added an internal note' },
+    editNote: { sentence: () => 'edited an internal note' },
+  },
+  sideTasks: (project) =>
+    openQuestions(project)
+      .slice(0, 1)
+      .map(({ at }) => ({ kind: 'answer', label: 'Answer our question', role: 'applicant', since: at })),
+  timers: (project, settings) => [
+    ...deadlineTimers(project, settings),
+    ...openQuestions(project).map(({ id, at }) => ({
+      key: `chaseAnswer:${id}`,
+      at: instantOn(addWorkingDays(dateAt(at), CHASE_AFTER_WORKING_DAYS, settings.holidays), START_OF_WORK_HOUR),
+      change: () => ({ action: 'chaseAnswer', subject: String(id) }),
+    })),
+  ],
+};

@@ -1,0 +1,46 @@
+import { creditActFor } from '#shared/application/quote/credit-act.ts';
+import { quote } from '#shared/application/quote/quote.ts';
+import type { Records } from '#shared/engine/records.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { fromCents, toCents, typedCents } from '#shared/lib/values/money.ts';
+import type { Context } from '#shared/project/model.ts';
+import type { Figures } from './ballot.ts';
+
+const DAYS_LATE = [0, 30, 60, 90];
+
+/** To one decimal. */
+function shareOf(part: string, whole: string): string {
+  const tenths = toCents(whole) === 0 ? 0 : Math.round((1000 * toCents(part)) / toCents(whole));
+  return (tenths / 10 || 0).toFixed(1);
+}
+
+/** The days in a term as it was typed, or nothing while it is not yet a term. */
+export function termIn(typed: string): number | undefined {
+  const days = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
+  return days >= 1 && days <= limits.termDays ? days : undefined;
+}
+
+/** What lending `amount` leaves the contractor, on today's prices, if the buyer pays on time or late. */
+export function figuresOf(
+  { application, analysis }: Pick<Records, 'application' | 'analysis'>,
+  amount: string,
+  { settings, today }: Pick<Context, 'settings' | 'today'>,
+): Figures | undefined {
+  const termDays = termIn(analysis.termDays);
+  if (!termDays || typedCents(amount) === 0 || typedCents(analysis.projectCosts) === 0) return undefined;
+  const orderValue = fromCents(typedCents(application.projectValue));
+  const projectCosts = fromCents(typedCents(analysis.projectCosts));
+  const capital = fromCents(typedCents(amount));
+  const isUnderCreditAct = creditActFor(application, toCents(capital), settings.creditAct).applies;
+  const priced = (days: number): ReturnType<typeof quote> =>
+    quote({ orderValueIncl: orderValue, capital, projectCosts, termDays: days, isUnderCreditAct }, settings, today);
+
+  const { annualRatePercent, grossProfit } = priced(termDays);
+  const outcomes = DAYS_LATE.map((daysLate) => {
+    const { interest, fundingCost, fundingRepayment, profitAfterFunding } = priced(termDays + daysLate);
+    const marginPercent = shareOf(profitAfterFunding, orderValue);
+    return { daysLate, interest, fundingCost, fundingRepayment, profitAfterFunding, marginPercent };
+  });
+  const grossMarginPercent = shareOf(grossProfit, orderValue);
+  return { orderValue, projectCosts, capital, termDays, annualRatePercent, grossProfit, grossMarginPercent, outcomes };
+}

@@ -1,0 +1,205 @@
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { checklist, describeFinding, findingOn, isConcern, itemNames } from '#shared/assessment/risk/checklist.ts';
+import { riskFindingForm } from '#shared/assessment/risk/records.ts';
+import {
+  briefForm,
+  technicalMeetingForm,
+  technicalRecommendationForm,
+  technicalReviewForm,
+} from '#shared/assessment/technical/records.ts';
+import { vettingForm } from '#shared/assessment/visits/records.ts';
+import { visitsOf } from '#shared/assessment/visits/visits.ts';
+import type { Records } from '#shared/engine/records.ts';
+import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
+import { showValue, textIn } from '#shared/lib/forms/values.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import { type Block, type Fact, factsOf } from '#shared/project/pdfs/document.ts';
+import { type Stage, stages } from '#shared/project/stages.ts';
+import { allowedExceptions } from './allowed-exceptions.ts';
+import type { Figures, Motion } from './ballot.ts';
+import { describeLateness } from './tally.ts';
+
+/** Members may not see race or check results, and need no ID or account number, so the paper names what it takes. */
+const BUSINESS = [
+  'businessName',
+  'entityType',
+  'registrationNumber',
+  'tradingSince',
+  'sector',
+  'city',
+  'province',
+  'annualTurnover',
+  'permanentEmployees',
+  'cidbGrading',
+  'bbbeeRating',
+  'blackOwnership',
+  'womanOwnership',
+  'youthOwnership',
+  'previousFundingOwed',
+  'overdraftUsed',
+] as const;
+const ORDER = ['projectName', 'projectClient', 'orderNumber', 'projectLocation', 'jvPartnerName'] as const;
+const BRIEF = [
+  'projectDesc',
+  'immedProjectGoal',
+  'fundReq2',
+  'status',
+  'startDate',
+  'estCompDate',
+  'shortNumOfJobs',
+  'longNumOfJobs',
+  'suggestTraining',
+] as const;
+
+/** The application asks the applicant, and the paper tells the committee. */
+const LABELS: Readonly<Record<string, string>> = {
+  tradingSince: 'Trading since',
+  previousFundingOwed: 'Owed on earlier funding',
+  overdraftUsed: 'Overdraft in use',
+  projectClient: 'Buyer',
+  projectLocation: 'Location',
+  jvPartnerName: 'Joint venture partner',
+};
+
+function only<F extends Fields>(fields: F, names: readonly (keyof F & string)[]): Fields {
+  const all: Fields = fields;
+  return Object.fromEntries(
+    names.flatMap((name: string) =>
+      all[name] ? [[name, { ...all[name], label: LABELS[name] ?? all[name].label }]] : [],
+    ),
+  );
+}
+
+function facts(rows: readonly Fact[]): Block[] {
+  const given = rows.filter(([, value]) => value !== '');
+  return given.length > 0 ? [{ type: 'facts', rows: given }] : [];
+}
+
+function table(headings: readonly string[], rows: readonly (readonly string[])[], figures?: number[]): Block[] {
+  return rows.length > 0 ? [{ type: 'table', headings, rows, figures }] : [];
+}
+
+/** Facts that follow each other read as one list. */
+function withBlock(blocks: Block[], block: Block): Block[] {
+  const last = blocks.at(-1);
+  if (last?.type !== 'facts' || block.type !== 'facts') return [...blocks, block];
+  return blocks.with(-1, { ...last, rows: [...last.rows, ...block.rows] });
+}
+
+function section(title: string, ...parts: Block[][]): Block[] {
+  const blocks = parts.flat().reduce(withBlock, []);
+  const nothing: Block = { type: 'paragraph', text: 'The short track passed over this step.' };
+  return [{ type: 'heading', text: title }, ...(blocks.length > 0 ? blocks : [nothing])];
+}
+
+function figureBlocks(figures: Figures): Block[] {
+  const outcomes = figures.outcomes.map((outcome) => [
+    describeLateness(outcome),
+    ...[outcome.fundingCost, outcome.fundingRepayment, outcome.profitAfterFunding].map(formatMoney),
+    `${outcome.marginPercent}%`,
+  ]);
+  return [
+    ...facts([
+      ['Value of the order', formatMoney(figures.orderValue)],
+      ['Project costs', formatMoney(figures.projectCosts)],
+      ['Profit before funding', `${formatMoney(figures.grossProfit)} (${figures.grossMarginPercent}% of the order)`],
+      [
+        'Funding',
+        `${formatMoney(figures.capital)} for ${figures.termDays} days, at ${figures.annualRatePercent}% a year`,
+      ],
+    ]),
+    ...table(['If the buyer pays', 'Cost of funding', 'To repay', 'Profit left', 'Margin'], outcomes, [1, 2, 3, 4]),
+  ];
+}
+
+function visitBlocks({ vetting, signOffs }: Records, today: string): Block[] {
+  if (!signOffs.standing.some(({ stage }) => stage === 'AWAITINGVETTING')) return [];
+  const rows = visitsOf(vetting).map(({ title, state, layout, values }) =>
+    state === 'notApplicable'
+      ? [title, 'Not applicable', textIn(values[layout.notApplicable])]
+      : [
+          title,
+          showValue(vettingForm.fields[layout.date], values[layout.date], today) || 'Signed',
+          textIn(values[layout.finding]),
+        ],
+  );
+  return table(['Visit', 'When', 'Finding'], rows);
+}
+
+function riskBlocks({ initialRisk, finalRisk, riskMatrix }: Records): Block[] {
+  const latest = finalRisk.qualitativeComment ? finalRisk : initialRisk;
+  const concerns = itemNames
+    .map((item) => ({ label: checklist[item].label, finding: findingOn(latest, item) }))
+    .filter(({ finding }) => isConcern(finding))
+    .map(({ label, finding }) => [label, describeFinding(finding), finding.comment]);
+  const risks = riskMatrix.risks.map((risk) => [
+    risk.riskDescription,
+    risk.riskImpact,
+    risk.likelyOccurence,
+    risk.riskPriority,
+    risk.mitigation,
+  ]);
+  return [
+    ...table(['Risk', 'Impact', 'Likelihood', 'Priority', 'Mitigation'], risks),
+    ...table(['Document', 'Finding', 'Comment'], concerns),
+    ...facts([
+      ['Initial view of the risk', initialRisk.qualitativeComment],
+      ["Project manager's comment", riskMatrix.InitialQualitativeComment],
+      ['Final view of the risk', riskMatrix.FinalQualitativeComment],
+    ]),
+  ];
+}
+
+/** What the committee reads before it votes: the request first, then each review that it rests on. */
+export function paperOf(records: Records, motion: Motion): Block[] {
+  const { application, signOffs } = records;
+  const today = dateAt(motion.at);
+  const answers = (fields: Fields, values: AnyValues): Block[] => facts(factsOf(fields, values, today));
+  const labelOf = (stage: Stage): string => stages[stage].label;
+  const exceptions = allowedExceptions(records).map((each) => [
+    labelOf(each.stage),
+    each.concern,
+    `${each.ruling} (${each.ruledBy})`,
+  ]);
+  const signed = signOffs.standing
+    .filter(({ at }) => at <= motion.at)
+    .map(({ stage, by, at }) => [labelOf(stage), by.name, formatDate(dateAt(at))]);
+  return [
+    ...section(
+      'What the committee is asked to approve',
+      facts([
+        ['Amount recommended', formatMoney(motion.amount)],
+        ['Amount applied for', showValue(applicationForm.fields.fundingAmount, application.fundingAmount, today)],
+        ['Recommended by', `${motion.by.name}, on ${formatDate(today)}`],
+      ]),
+      [{ type: 'paragraph', text: records.recommendation.fundManagerRecommendation }],
+    ),
+    ...section('Financial analysis', figureBlocks(motion.figures), [
+      { type: 'paragraph', text: records.analysis.comment },
+    ]),
+    ...section(
+      'The business',
+      answers(only(applicationForm.fields, BUSINESS), application),
+      facts([['Owners', application.owners.map((owner) => `${owner.fullName} (${owner.sharePercent}%)`).join(', ')]]),
+    ),
+    ...section(
+      'The project',
+      answers(only(applicationForm.fields, ORDER), application),
+      answers(only(briefForm.fields, BRIEF), records.brief),
+    ),
+    ...section('Visits', visitBlocks(records, today)),
+    ...section('Risk', riskBlocks(records), answers(riskFindingForm.fields, records.riskFinding)),
+    ...section('Viability', [{ type: 'paragraph', text: records.viability.comment }]),
+    ...section(
+      'Technical review',
+      answers(technicalReviewForm.fields, records.technicalReview),
+      answers(only(technicalMeetingForm.fields, ['meetingDate', 'minutes']), records.technicalMeeting),
+      answers(technicalRecommendationForm.fields, records.technicalRecommendation),
+    ),
+    ...(exceptions.length > 0
+      ? section('Exceptions that were allowed', table(['Raised at', 'Concern', 'Ruling'], exceptions))
+      : []),
+    ...section('Sign-offs', table(['Review', 'By', 'On'], signed)),
+  ];
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { signOffSchema } from '#shared/assessment/sign-offs/records.ts';
+import { defineRoutes } from '#shared/lib/api/route.ts';
+import { inputShape } from '#shared/lib/forms/schema.ts';
+import { staffRoles } from '#shared/lib/roles.ts';
+import { ownersOf } from '#shared/project/paths.ts';
+import { stageSchema } from '#shared/project/records.ts';
+import { formReply } from '#shared/project/schemas.ts';
+import { figuresSchema, motionSchema, voteSchema } from './ballot.ts';
+import { analysisForm } from './records.ts';
+
+const reviewsSchema = z.object({
+  signOffs: z.array(signOffSchema),
+  exceptions: z.array(z.object({ stage: stageSchema, concern: z.string(), ruling: z.string(), ruledBy: z.string() })),
+  /** On today's prices and the caller's draft, until the recommendation fixes them. */
+  figures: figuresSchema.nullable(),
+  motion: motionSchema.omit({ figures: true }).nullable(),
+  quorum: z.int(),
+  votes: z.array(voteSchema),
+});
+
+export type Reviews = z.output<typeof reviewsSchema>;
+
+export const approvalRoutes = defineRoutes('projects', 'Analysis and the committee', {
+  'POST /projects/submitfinancialanalysis/{id}': {
+    summary: 'Saves the analysis, and advances if it is complete. Costs and term default from the application.',
+    who: ownersOf('AWAITINGFINANCIALANALYSIS'),
+    status: 201,
+    body: z.object(inputShape(analysisForm.fields)),
+    reply: formReply(analysisForm),
+  },
+  'GET /projects/{id}/reviews': {
+    summary: "Who signed off each review, the analysis's figures, and the committee's votes.",
+    who: staffRoles,
+    reply: reviewsSchema,
+  },
+});

@@ -1,0 +1,98 @@
+import { reviewStages } from '#shared/assessment/sign-offs/review-stages.ts';
+import { faultsOf } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { formatMoney, toCents, typedCents } from '#shared/lib/values/money.ts';
+import type { Context, Project, Writes } from '#shared/project/model.ts';
+import type { FeatureRules } from '#shared/project/rule-types.ts';
+import { figuresOf, termIn } from './figures.ts';
+import { analysisForm, recommendationForm, resolutionForm } from './records.ts';
+import { majorityNeeds, quorumNeeds, vote, voteEvent, voteTasks, withoutVotes } from './voting.ts';
+
+/** Adds the faults of answers that can be read, but are out of range. */
+function withLimits(faults: Fault[], limits: Readonly<Record<string, string | false>>): Fault[] {
+  const broken = Object.entries(limits).flatMap(([field, message]) => (message ? [{ field, message }] : []));
+  return [...faults, ...broken.filter(({ field }) => !faults.some((fault) => fault.field === field))];
+}
+
+function ifZero(typed: string, label: string): string | false {
+  return typedCents(typed) === 0 && `${label}: Enter an amount above zero.`;
+}
+
+function analysisNeeds({ records: { analysis } }: Project, { today }: Context): Fault[] {
+  const { fields } = analysisForm;
+  return withLimits(faultsOf(fields, analysis, today), {
+    projectCosts: ifZero(analysis.projectCosts, fields.projectCosts.label),
+    termDays: !termIn(analysis.termDays) && `${fields.termDays.label}: Enter from 1 to ${limits.termDays} days.`,
+  });
+}
+
+function recommendationNeeds({ records: { recommendation } }: Project, { today }: Context): Fault[] {
+  const { fields } = recommendationForm;
+  return withLimits(faultsOf(fields, recommendation, today), {
+    recommendedAmount: ifZero(recommendation.recommendedAmount, fields.recommendedAmount.label),
+  });
+}
+
+function resolutionNeeds(project: Project, { today }: Context): Fault[] {
+  const lost = majorityNeeds(project);
+  if (lost.length > 0) return lost;
+  const { resolution, ballot } = project.records;
+  const { fields } = resolutionForm;
+  const { label } = fields.approvedAmount;
+  const votedOn = ballot.motion?.amount ?? '';
+  const isHigher = typedCents(resolution.approvedAmount) > toCents(votedOn);
+  return withLimits(faultsOf(fields, resolution, today), {
+    approvedAmount: isHigher
+      ? `${label}: The committee voted on ${formatMoney(votedOn)}, so it can be no higher.`
+      : ifZero(resolution.approvedAmount, label),
+  });
+}
+
+function putToCommittee({ head, records }: Project, context: Context): Writes {
+  const amount = records.recommendation.recommendedAmount;
+  const figures = figuresOf(records, amount, context);
+  if (!figures) throw new Error(`Project ${head.id} reached its recommendation without a financial analysis.`);
+  const by = { id: context.actor.id, name: context.actor.name };
+  return {
+    ballot: { motion: { seq: head.seq + 1, amount, by, at: context.now, figures }, votes: records.ballot.votes },
+  };
+}
+
+export const approvalRules: FeatureRules = {
+  stages: reviewStages({
+    AWAITINGFINANCIALANALYSIS: { forms: ['analysis'], advanceLabel: 'Submit the analysis', needs: analysisNeeds },
+    FMRECCOMENDATION: {
+      forms: ['recommendation'],
+      advanceLabel: 'Send to the committee',
+      needs: recommendationNeeds,
+      onAdvance: putToCommittee,
+      undo: ({ records }) => (records.ballot.motion ? { ballot: { ...records.ballot, motion: null } } : {}),
+    },
+    AWAITINGCIC: {
+      advanceLabel: 'Close the vote',
+      needs: quorumNeeds,
+      undo: withoutVotes,
+    },
+    CICRECOMENDATION: {
+      forms: ['resolution'],
+      advanceLabel: 'Approve the funding',
+      needs: resolutionNeeds,
+      undo: ({ records: { resolution } }) =>
+        resolution.approvedAmount ? { resolution: { ...resolution, cicComment: '', approvedAmount: '' } } : {},
+    },
+  }),
+  moves: { vote },
+  events: { vote: voteEvent },
+  sideTasks: voteTasks,
+  prefills: {
+    analysis: ({ records: { application } }) => ({
+      projectCosts: application.projectCosts,
+      termDays: application.termDays,
+    }),
+    recommendation: ({ records }) => ({
+      recommendedAmount: records.brief.fundReq || records.application.fundingAmount,
+    }),
+    resolution: ({ records }) => ({ approvedAmount: records.ballot.motion?.amount ?? '' }),
+  },
+};

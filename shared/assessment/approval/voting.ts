@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import type { Context, Project, SideTask, Writes } from '#shared/project/model.ts';
+import { remarkIn } from '#shared/project/remark.ts';
+import type { EventRule, Move } from '#shared/project/rule-types.ts';
+import { choiceSchema } from './ballot.ts';
+import { tallyOf } from './tally.ts';
+
+const voteInput = z.object({ vote: choiceSchema });
+
+function whyNotTheirVote({ records: { ballot } }: Project, { actor }: Context): string | undefined {
+  if (ballot.motion?.by.id === actor.id) return 'You wrote the recommendation, so you cannot vote on it.';
+  const hasRecused = ballot.votes.some(({ by, choice }) => by.id === actor.id && choice === 'recused');
+  return hasRecused ? 'You declared a conflict of interest, so you cannot vote on this project.' : undefined;
+}
+
+/** A member has one vote, which they can change until the vote is closed. */
+export const vote: Move = {
+  label: 'Vote',
+  rolesAtAnyStage: ['committeeMember'],
+  roles: ({ head }) => (head.stage === 'AWAITINGCIC' ? ['committeeMember'] : []),
+  whyNotThisPerson: whyNotTheirVote,
+  decide: ({ records: { ballot } }, { actor, now }, { input }) => {
+    const choice = parseOrRefuse(voteInput, input).vote;
+    const cast = { by: { id: actor.id, name: actor.name }, choice, reason: remarkIn(input), at: now };
+    const others = ballot.votes.filter(({ by }) => by.id !== actor.id);
+    return { subject: choice, writes: { ballot: { ...ballot, votes: [...others, cast] } } };
+  },
+};
+
+export const voteEvent: EventRule = {
+  sentence: ({ subject }) =>
+    subject === 'recused' ? 'declared a conflict of interest, and did not vote' : `voted ${subject} the recommendation`,
+};
+
+export function voteTasks({ head, records: { ballot } }: Project): SideTask[] {
+  if (head.stage !== 'AWAITINGCIC' || !ballot.motion) return [];
+  const except = [ballot.motion, ...ballot.votes].map(({ by }) => by.id);
+  return [
+    { kind: 'vote', label: 'Vote on the recommendation', role: 'committeeMember', except, since: head.stageEntry.at },
+  ];
+}
+
+/** A send-back takes away the votes. A conflict of interest is with the project, so a recusal stands. */
+export function withoutVotes({ records: { ballot } }: Project): Writes {
+  const recusals = ballot.votes.filter(({ choice }) => choice === 'recused');
+  return recusals.length < ballot.votes.length ? { ballot: { ...ballot, votes: recusals } } : {};
+}
+
+export function quorumNeeds({ records: { ballot } }: Project, { settings: { quorum } }: Context): Fault[] {
+  const { counted } = tallyOf(ballot.votes);
+  const lacking = quorum - counted;
+  if (lacking <= 0) return [];
+  return [
+    {
+      field: 'votes',
+      message: `${lacking} more ${lacking === 1 ? 'vote is' : 'votes are'} needed for a quorum of ${quorum}.`,
+    },
+  ];
+}
+
+export function majorityNeeds({ records: { ballot } }: Project): Fault[] {
+  const tally = tallyOf(ballot.votes);
+  if (tally.isCarried) return [];
+  const result = `${tally.for === tally.against ? 'A tie fails' : 'The vote was lost'}: ${tally.for} for, ${tally.against} against`;
+  return [{ field: 'votes', message: `${result}. Decline the application, or send it back.` }];
+}

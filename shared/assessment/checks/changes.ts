@@ -1,0 +1,88 @@
+import { refuseFaults } from '#shared/lib/refusal.ts';
+import type { Role } from '#shared/lib/roles.ts';
+import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+import { stagesBetween } from '#shared/project/paths.ts';
+import type { Stage } from '#shared/project/stages.ts';
+import { findingOf, findingsOn, isConclusive } from './findings.ts';
+import { type CheckName, checkDefinitions, providedChecks } from './names.ts';
+import type { Finding, Run, Target } from './records.ts';
+import { isSameTarget, runOf } from './subjects.ts';
+
+export type NewFinding = Omit<Finding, 'by' | 'at'>;
+
+/** From the signed consent until the project ends, because a payee or a doubt can turn up at any time. */
+export const checkableStages: readonly Stage[] = stagesBetween('PROCESSINGLEAD', 'PAID');
+
+export function consentFor({ records }: Project, check: CheckName): { wording: string; at: string } | undefined {
+  return records.consents.given.findLast(({ name }) => name === checkDefinitions[check].consent);
+}
+
+export function assertMayCheck(project: Project, context: Context, roles: readonly Role[]): void {
+  assertAtStage(project.head, checkableStages);
+  assertActsAs(project.head, context.actor, ...roles);
+}
+
+function assertConsent(project: Project, targets: readonly Target[]): void {
+  const faults = targets
+    .filter(({ check }) => !consentFor(project, check))
+    .map(({ check }) => ({ field: check, message: `${checkDefinitions[check].label}: There is no consent for this.` }));
+  refuseFaults('needs_unmet', faults);
+}
+
+const subjectOf = (targets: readonly Target[]): string => [...new Set(targets.map(({ check }) => check))].join();
+
+function without(runs: readonly Run[], targets: readonly Target[]): Run[] {
+  return runs.filter((run) => !targets.some((target) => isSameTarget(run, target)));
+}
+
+function stamped(findings: readonly NewFinding[], { actor, now }: Context): Finding[] {
+  return findings.map((finding) => ({ ...finding, by: { id: actor.id, name: actor.name }, at: now }));
+}
+
+export function recordFindings(project: Project, context: Context, given: readonly NewFinding[]): Change {
+  assertConsent(project, given);
+  const { findings, runs } = project.records.checks;
+  const checks = { findings: [...findings, ...stamped(given, context)], runs: without(runs, given) };
+  return { action: 'recordChecks', subject: subjectOf(given), writes: { checks } };
+}
+
+export function requestRuns(project: Project, wanted: readonly Run[]): Change {
+  assertConsent(project, wanted);
+  const checks = { ...project.records.checks, runs: [...without(project.records.checks.runs, wanted), ...wanted] };
+  return { action: 'requestChecks', subject: subjectOf(wanted), writes: { checks }, followUp: ['runChecks'] };
+}
+
+/** What officers have asked for and, when the project arrives for its checks, each one that has no result yet. */
+export function runsDue(project: Project, hasJustArrived: boolean): Run[] {
+  const asked = project.records.checks.runs.filter(({ state }) => state === 'waiting');
+  const lacking = providedChecks
+    .filter((check) => hasJustArrived && consentFor(project, check) && !isConclusive(findingOf(project, check)))
+    .map((check) => runOf(project.records.application, check));
+  return [...asked, ...without(lacking, asked)];
+}
+
+/**
+ * Keeps what the providers said about the file as it was when they were `asked`. A result that an officer recorded
+ * in the meantime stands, unless the provider's is adverse.
+ */
+export function keepAnswers(
+  project: Project,
+  context: Context,
+  asked: { project: Project; answers: readonly NewFinding[]; unanswerable: readonly Run[] },
+): Change | undefined {
+  const { findings, runs } = project.records.checks;
+  const fresh = asked.answers.filter(
+    (answer) =>
+      answer.result === 'Adverse' || findingsOn(project, answer).length === findingsOn(asked.project, answer).length,
+  );
+  const stranded = runs.filter((run) => asked.unanswerable.some((each) => isSameTarget(each, run)));
+  if (fresh.length + stranded.length === 0) return undefined;
+  const checks = {
+    findings: [...findings, ...stamped(fresh, context)],
+    runs: without(runs, fresh).map((run): Run => (stranded.includes(run) ? { ...run, state: 'noProvider' } : run)),
+  };
+  return fresh.length > 0
+    ? { action: 'runChecks', subject: subjectOf(fresh), writes: { checks } }
+    : { action: 'lackProvider', subject: subjectOf(stranded), writes: { checks } };
+}

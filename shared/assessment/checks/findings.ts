@@ -1,0 +1,55 @@
+import type { Fault } from '#shared/lib/refusal.ts';
+import type { Project } from '#shared/project/model.ts';
+import { type Account, type CheckName, checkDefinitions, checkNames } from './names.ts';
+import type { Finding, Target } from './records.ts';
+import { accountTarget, isSameTarget, targetOf } from './subjects.ts';
+
+/** The same account at the bank, whoever is named as its holder. Either the name or the branch code tells the bank. */
+function isSameAccount(a: Account | null, b: Account | null): boolean {
+  if (!a || !b) return false;
+  const plain = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/[^a-z0-9]/g, '')
+      .replace(/^0+/, '');
+  const agree = (part: keyof Account): boolean => plain(a[part]) === plain(b[part]);
+  return agree('accountNumber') && (agree('bankName') || agree('branchCode'));
+}
+
+/** Oldest first. The last is the one that stands. A later Adverse on an account counts however it spells the holder. */
+export function findingsOn({ records }: Project, target: Target): Finding[] {
+  const { findings } = records.checks;
+  const first = findings.findIndex((finding) => isSameTarget(finding, target));
+  const voids = ({ result, account }: Finding): boolean =>
+    result === 'Adverse' && isSameAccount(account, target.account);
+  return first < 0 ? [] : findings.slice(first).filter((finding) => isSameTarget(finding, target) || voids(finding));
+}
+
+export function findingOf(project: Project, check: CheckName): Finding | undefined {
+  return findingsOn(project, targetOf(project.records.application, check)).at(-1);
+}
+
+export function isConclusive(finding: Finding | undefined): boolean {
+  return finding?.result === 'Clear' || finding?.result === 'Adverse';
+}
+
+export function areChecksClear(project: Project): boolean {
+  return checkNames.every((check) => findingOf(project, check)?.result === 'Clear');
+}
+
+export function unfinishedChecks(project: Project): Fault[] {
+  return checkNames
+    .filter((check) => !isConclusive(findingOf(project, check)))
+    .map((check) => ({ field: check, message: `${checkDefinitions[check].label}: Record a result.` }));
+}
+
+/** It names no check and no result, so any member of staff may read it. */
+export function adverseChecks(project: Project): Fault[] {
+  const message = 'The checks are not all clear. Look at them, and raise an exception if the result stands.';
+  return areChecksClear(project) ? [] : [{ field: 'checks', message }];
+}
+
+/** A change to any part of the account, the holder's name included, needs a new check. */
+export function isAccountVerified(project: Project, account: Account): boolean {
+  return findingsOn(project, accountTarget(account)).at(-1)?.result === 'Clear';
+}

@@ -1,0 +1,31 @@
+import type { Project, ProjectEvent } from '#shared/project/model.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
+import { unfinishedChecks } from './findings.ts';
+import { checkDefinitions, checkNames } from './names.ts';
+
+function listChecks({ subject = '' }: ProjectEvent): string {
+  const named = checkNames.filter((check) => subject.split(',').includes(check));
+  const list = new Intl.ListFormat('en-ZA').format(named.map((check) => checkDefinitions[check].label.toLowerCase()));
+  return `the ${list} ${named.length > 1 ? 'checks' : 'check'}`;
+}
+
+/** Compliance's review would have caught an earlier one. Mail is not private, so it holds no result. */
+function warnOfLateResult(event: ProjectEvent, { records }: Project): Notice[] {
+  const isAdverse = records.checks.findings.some(({ at, result }) => at === event.at && result === 'Adverse');
+  if (!isAdverse || !hasReached(event.to, 'VERIFIEDDOCUMENTSFM')) return [];
+  const paragraphs = ['A check has a new result, after compliance had passed the project. Please look at it.'];
+  return [{ to: 'fundManager', subject: 'A check needs your attention', paragraphs, path: '/checks' }];
+}
+
+export const checkRules: FeatureRules = {
+  stages: {
+    AWAITINGFICA: { advanceLabel: 'Finish the checks', reviews: ['checks'], needs: unfinishedChecks },
+  },
+  events: {
+    recordChecks: { sentence: (event) => `recorded ${listChecks(event)}`, notices: warnOfLateResult },
+    requestChecks: { sentence: (event) => `asked for ${listChecks(event)} to be run` },
+    runChecks: { sentence: (event) => `ran ${listChecks(event)}`, notices: warnOfLateResult },
+    lackProvider: { sentence: (event) => `had no provider for ${listChecks(event)}` },
+  },
+};

@@ -1,0 +1,36 @@
+import { isSame } from '#shared/lib/objects.ts';
+import type { FeatureRules } from '#shared/project/rule-types.ts';
+import { stages } from '#shared/project/stages.ts';
+import { flagsOf } from './flags.ts';
+import { shortTrackFor, shortTrackTimers } from './short-track.ts';
+
+export const screeningRules: FeatureRules = {
+  stages: {
+    SCREENING: {
+      advanceLabel: 'Pass screening',
+      forms: ['screening'],
+      reviews: ['matches'],
+      needs: (project, context) =>
+        flagsOf(project, context)
+          .filter(({ comment }) => comment === '')
+          .map(({ code, title }) => ({ field: code, message: `${title}: Comment on this flag.` })),
+      // A comment that covered every flag must not cover one that is raised afterwards.
+      undo: ({ records: { screening } }) => (screening.comment ? { screening: { ...screening, comment: '' } } : {}),
+    },
+    VERIFIEDDOCUMENTSFM: {
+      advanceLabel: 'Sign off',
+      reviews: ['documents'],
+      onAdvance: (project, { settings }) => {
+        const shortTrack = shortTrackFor(project, settings);
+        return isSame(shortTrack, project.records.shortTrack) ? {} : { shortTrack };
+      },
+    },
+  },
+  events: {
+    compareProjects: { sentence: () => 'compared the application with other projects' },
+    passOver: {
+      sentence: ({ from, to }) => `passed “${stages[from ?? to].label}” as not applicable on the short track`,
+    },
+  },
+  timers: shortTrackTimers,
+};

@@ -1,0 +1,76 @@
+import type { Project } from '#shared/project/model.ts';
+import type { Block, Fact, WantedPdf } from '#shared/project/pdfs/document.ts';
+import { type CertifiedSignature, certificate, signatureBlock } from '#shared/project/pdfs/signing.ts';
+import { type AgreementName, agreementKinds } from './kinds.ts';
+import type { Signing } from './records.ts';
+
+const FUND = 'For the Fund';
+const SIGNATURES: Block = { type: 'heading', text: 'Signatures' };
+
+function blankLines({ records }: Project, name: AgreementName): Block[] {
+  const { signer, hasWitnesses } = agreementKinds[name];
+  const witnesses = hasWitnesses ? ['First witness', 'Second witness'] : [];
+  const spouse = records[name].details.needsSpouseConsent === 'Yes' ? ['The Surety’s spouse, who consents'] : [];
+  return [signer, ...spouse, ...witnesses, FUND].map((party) => signatureBlock(party));
+}
+
+/** What the applicant reads and signs, or prints to sign in ink. There is none until the manager has submitted it. */
+export function agreementPdf(project: Project, name: AgreementName): WantedPdf | undefined {
+  const { text, version } = project.records[name];
+  if (!text) return undefined;
+  const { title } = agreementKinds[name];
+  return {
+    key: `agreement.${name}.${version}`,
+    title: version > 1 ? `${title}, version ${version}` : title,
+    audience: 'party',
+    isFixed: true,
+    blocks: [...text.blocks, SIGNATURES, ...blankLines(project, name)],
+  };
+}
+
+function applicantsMarks(party: string, { signature, witnesses, ink }: Signing): Block[] {
+  if (ink) {
+    const text = `${party}: signed in ink, on a printed copy. The certificate identifies the scan of that copy.`;
+    return [{ type: 'paragraph', text }];
+  }
+  return [
+    signatureBlock(party, signature),
+    ...witnesses.map(({ name, mark }): Block => ({ type: 'signature', mark, caption: `Witness\n${name}` })),
+  ];
+}
+
+function certified(party: string, { signature, witnesses, ink }: Signing): CertifiedSignature {
+  if (!ink) return { party, signature, more: witnesses.map(({ name }): Fact => ['Witness', name]) };
+  const scans = ink.scans.map(({ name, sha256 }): Fact => ['Scan, and its SHA-256', `${name}\n${sha256}`]);
+  const more: Fact[] = [...scans, ['Where the original is', ink.originalLocation]];
+  return { party, signature, method: 'Uploaded a scan of a copy that was signed in ink', more };
+}
+
+/** The final copy, once both sides have signed. */
+export function signedAgreementPdf(project: Project, name: AgreementName): WantedPdf | undefined {
+  const { text, signing, countersignature, signedCopies } = project.records[name];
+  const unsigned = agreementPdf(project, name);
+  if (!unsigned || !text || !signing || !countersignature) return undefined;
+  const { signer } = agreementKinds[name];
+  return {
+    ...unsigned,
+    key: `${unsigned.key}.signed.${signedCopies}`,
+    title: `${unsigned.title}, signed`,
+    blocks: [
+      ...text.blocks,
+      SIGNATURES,
+      ...applicantsMarks(signer, signing),
+      signatureBlock(FUND, countersignature),
+      ...certificate(project, unsigned.title, [
+        certified(signer, signing),
+        { party: FUND, signature: countersignature },
+      ]),
+    ],
+  };
+}
+
+/** The buyer is told once the cession binds both sides. Each signed cession has a notice of its own. */
+export function cessionNoticeKey({ records }: Project): string | undefined {
+  const { countersignature, signedCopies } = records.cessionOfClaims;
+  return countersignature ? `cessionNotice.${signedCopies}` : undefined;
+}

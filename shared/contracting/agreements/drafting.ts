@@ -1,0 +1,53 @@
+import { acceptedOffer } from '#shared/contracting/offers/offer.ts';
+import { normalise, textIn } from '#shared/lib/forms/values.ts';
+import { mapValues } from '#shared/lib/objects.ts';
+import type { Project } from '#shared/project/model.ts';
+import { type AgreementName, agreementKinds, agreementNames } from './kinds.ts';
+
+export type Details = Readonly<Record<string, string>>;
+
+/** Why an agreement is not asked of this applicant, if it is not. */
+export function whyNotAsked({ records }: Project, name: AgreementName): string | undefined {
+  const { application, eligibility } = records;
+  const isSoleProprietor = application.entityType === 'soleProprietor';
+  const reasons: Partial<Record<AgreementName, string | false>> = {
+    cessionOfShares: isSoleProprietor && 'A sole proprietor has no shares to cede.',
+    suretyship: isSoleProprietor && 'A sole proprietor is already liable in person.',
+    jointVenture: application.jointVenture !== 'Yes' && 'This project is not a joint venture.',
+    development: eligibility.developmentAgreement === 'No' && 'The applicant did not agree to a development agreement.',
+    skillsDevelopment: eligibility.training === 'No' && 'The applicant did not agree to training.',
+  };
+  return reasons[name] || undefined;
+}
+
+export function agreementsThatApply(project: Project): AgreementName[] {
+  return agreementNames.filter((name) => !whyNotAsked(project, name));
+}
+
+function knownDetails(project: Project): Details {
+  const { application, assignment } = project.records;
+  return {
+    signatoryName: application.directorName,
+    buyerContact: application.clientContact,
+    shareholders: application.owners.map(({ fullName, sharePercent }) => `${fullName} (${sharePercent}%)`).join('; '),
+    suretyName: application.directorName,
+    suretyIdentity:
+      application.directorIdType === 'passport' ? application.directorPassportNumber : application.directorIdNumber,
+    suretyAddress: application.directorAddress,
+    suretyLimit: acceptedOffer(project)?.figures.fundingRepayment ?? '',
+    needsSpouseConsent: application.directorMaritalStatus === 'inCommunity' ? 'Yes' : 'No',
+    partnerName: application.jvPartnerName,
+    partnerRegistration: application.jvPartnerRegistration,
+    borrowerShare: application.jvSharePercent,
+    mentorName: assignment.manager?.name ?? '',
+    developmentMonths: '12',
+    training: 'Pricing, bookkeeping and managing a contract',
+    traineeCount: '1',
+  };
+}
+
+/** An agreement's details: what the manager gave, over what the file already knows. */
+export function detailsOf(project: Project, name: AgreementName, today: string): Details {
+  const typed = { ...knownDetails(project), ...project.records[name].details };
+  return mapValues(normalise(agreementKinds[name].details, typed, today), textIn);
+}

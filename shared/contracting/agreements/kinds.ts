@@ -1,0 +1,108 @@
+import { defineFields, type Fields } from '#shared/lib/forms/definition.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+
+export interface AgreementKind {
+  title: string;
+  /** What it does, in the applicant's words. */
+  summary: string;
+  /** Who signs opposite the fund. */
+  signer: string;
+  /** What the manager settles. Each is a row of the schedule and a placeholder of the template. */
+  details: Fields;
+  hasWitnesses?: true;
+  /** A drawn or typed signature does not make it valid (ECTA section 13). */
+  isInkOnly?: true;
+}
+
+const specialTerms = {
+  kind: 'longText',
+  label: 'Special terms',
+  hint: 'Anything agreed for this project alone. It prevails over the standard clauses.',
+} as const;
+
+const common = defineFields({
+  signatoryName: { kind: 'text', label: 'Who signs for the business', required: true },
+  specialTerms,
+});
+
+const kinds = {
+  masterLoan: {
+    title: 'Master loan agreement',
+    summary: 'The loan itself: how we pay your suppliers, what it costs and how it is repaid.',
+    signer: 'For the Borrower',
+    details: common,
+  },
+  cessionOfClaims: {
+    title: 'Cession of claims',
+    summary: 'Your buyer pays us for this order. We keep what you owe and pay you the rest.',
+    signer: 'For the Borrower',
+    details: { buyerContact: { kind: 'text', label: 'Contact person at the buyer' }, ...common },
+  },
+  cessionOfShares: {
+    title: 'Cession of shares',
+    summary: 'The owners’ shares stand as security until the loan is repaid. They keep running the business.',
+    signer: 'For the Shareholders',
+    details: {
+      shareholders: { kind: 'longText', label: 'Shareholders who cede their shares', required: true },
+      ...common,
+    },
+  },
+  suretyship: {
+    title: 'Deed of suretyship',
+    summary: 'A director promises to pay personally if the business does not. The law needs this one signed in ink.',
+    signer: 'The Surety',
+    hasWitnesses: true,
+    isInkOnly: true,
+    details: {
+      suretyName: { kind: 'text', label: 'Surety', required: true },
+      suretyIdentity: { kind: 'text', label: 'Surety’s ID or passport number', required: true },
+      suretyAddress: { kind: 'text', label: 'Surety’s home address', required: true },
+      suretyLimit: { kind: 'money', label: 'Most that the surety must pay', required: true },
+      needsSpouseConsent: { kind: 'yesNo', label: 'Married in community of property', required: true },
+      specialTerms,
+    },
+  },
+  creditAgreement: {
+    title: 'Credit agreement',
+    summary: 'The full cost of the credit, your rights as a borrower, and what we report to credit bureaus.',
+    signer: 'For the Borrower',
+    hasWitnesses: true,
+    details: common,
+  },
+  jointVenture: {
+    title: 'Joint venture agreement',
+    summary: 'How you and your partner share the project, and that the loan is repaid before profit is shared.',
+    signer: 'For the Joint Venture',
+    details: {
+      partnerName: { kind: 'text', label: 'Partner', required: true },
+      partnerRegistration: { kind: 'companyNumber', label: 'Partner’s CIPC number' },
+      borrowerShare: { kind: 'percent', label: 'Borrower’s share of the joint venture', required: true },
+      ...common,
+    },
+  },
+  development: {
+    title: 'Development agreement',
+    summary: 'We help your business to grow, and you tell us how it is going.',
+    signer: 'For the Borrower',
+    details: {
+      mentorName: { kind: 'text', label: 'Mentor', required: true },
+      developmentMonths: { kind: 'count', label: 'Months of support', required: true },
+      ...common,
+    },
+  },
+  skillsDevelopment: {
+    title: 'Skills development agreement',
+    summary: 'The training that we offer you and your people, and your promise to attend it.',
+    signer: 'For the Borrower',
+    details: {
+      training: { kind: 'longText', label: 'Training', required: true },
+      traineeCount: { kind: 'count', label: 'People to be trained', required: true },
+      ...common,
+    },
+  },
+} satisfies Record<string, AgreementKind>;
+
+export type AgreementName = keyof typeof kinds;
+
+export const agreementKinds: Readonly<Record<AgreementName, AgreementKind>> = kinds;
+export const agreementNames: readonly AgreementName[] = keysOf(kinds);

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { date, instant, personRef } from '#shared/lib/api/scalars.ts';
+import { fileRefSchema } from '#shared/lib/files/schemas.ts';
+import { blocksSchema } from '#shared/project/pdfs/block-schema.ts';
+import { defineRecord, type SystemRecord } from '#shared/project/record-definition.ts';
+import { signatureSchema } from '#shared/project/records.ts';
+import { type AgreementName, agreementKinds, agreementNames } from './kinds.ts';
+
+export const agreementNameSchema = z.enum(agreementNames, `An agreement is one of: ${agreementNames.join(', ')}.`);
+
+const stamp = z.object({ by: personRef, at: instant });
+
+export const signingSchema = z.object({
+  /** On the ink route its mark is empty, and it tells who uploaded the scan. */
+  signature: signatureSchema,
+  witnesses: z.array(z.object({ name: z.string(), mark: z.string() })),
+  ink: z.object({ scans: z.array(fileRefSchema), originalLocation: z.string() }).nullable(),
+});
+
+export type Signing = z.output<typeof signingSchema>;
+
+export const agreementSchema = z.object({
+  /** The manager's answers. Those not given here come from the file. */
+  details: z.record(z.string(), z.string()).default({}),
+  /** Counts the manager's submissions. */
+  version: z.int().default(0),
+  /** The words as they were submitted. No later change to a template or a setting reaches them. */
+  text: stamp.extend({ blocks: blocksSchema, templateRevision: z.int() }).nullable().default(null),
+  signing: signingSchema.nullable().default(null),
+  verification: stamp.nullable().default(null),
+  countersignature: signatureSchema.nullable().default(null),
+  /** Counts the countersignatures, so that each signed copy has a key of its own. */
+  signedCopies: z.int().default(0),
+  returned: stamp
+    .extend({ reason: z.string(), to: z.enum(['applicant', 'manager']) })
+    .nullable()
+    .default(null),
+});
+
+export type Agreement = z.output<typeof agreementSchema>;
+
+/** One record an agreement, because drawn signatures are large. */
+const agreements: SystemRecord<AgreementName, typeof agreementSchema>[] = agreementNames.map((kind) =>
+  defineRecord({ kind, label: agreementKinds[kind].title, audience: 'party', schema: agreementSchema }),
+);
+
+export const acknowledgementSchema = stamp.extend({ file: fileRefSchema, acknowledgedOn: date });
+
+const agreementList = defineRecord({
+  kind: 'agreementList',
+  label: 'Agreements that apply',
+  audience: 'party',
+  schema: z.object({ names: z.array(agreementNameSchema).default([]) }),
+});
+
+const cessionNotice = defineRecord({
+  kind: 'cessionNotice',
+  label: 'Buyer’s acknowledgement of the cession',
+  audience: 'party',
+  schema: z.object({ acknowledgement: acknowledgementSchema.nullable().default(null) }),
+});
+
+export const agreementRecords = [...agreements, agreementList, cessionNotice] as const;

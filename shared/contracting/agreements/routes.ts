@@ -1,0 +1,143 @@
+import * as z from 'zod';
+import { defineRoutes } from '#shared/lib/api/route.ts';
+import { id, instant, personRef, text, typedDate } from '#shared/lib/api/scalars.ts';
+import { inputShape } from '#shared/lib/forms/schema.ts';
+import { allRoles, staffRoles } from '#shared/lib/roles.ts';
+import { blocksSchema } from '#shared/project/pdfs/block-schema.ts';
+import { progressShape } from '#shared/project/schemas.ts';
+import { type AgreementName, agreementKinds } from './kinds.ts';
+import { acknowledgementSchema, agreementNameSchema, agreementSchema, signingSchema } from './records.ts';
+import { signingInput } from './signing-input.ts';
+
+const stamp = z.object({ by: personRef, at: instant });
+
+/** An agreement without its words or its drawn signatures, which are large. */
+const listedAgreement = z.object({
+  name: agreementNameSchema,
+  title: z.string(),
+  status: z.enum(['draft', 'submitted', 'signed', 'verified', 'countersigned', 'complete']),
+  version: z.int(),
+  returned: agreementSchema.shape.returned,
+  /** For `GET /projects/{id}/pdfs/{key}`: the final copy if there is one, else the one to sign. */
+  pdfKey: z.string().nullable(),
+});
+
+const agreementView = listedAgreement
+  .extend({
+    projectId: z.int(),
+    details: z.record(z.string(), z.string()),
+    blocks: blocksSchema,
+    /** Whether it uses the standard wording, which the fund's attorney may not have settled. Told to staff only. */
+    isStandardWording: z.boolean(),
+    signing: signingSchema.nullable(),
+    verification: stamp.nullable(),
+    countersignature: agreementSchema.shape.countersignature,
+  })
+  .meta({ id: 'Agreement' });
+
+export type ListedAgreement = z.output<typeof listedAgreement>;
+export type AgreementView = z.output<typeof agreementView>;
+
+const submission = z.object({ ...agreementView.shape, ...progressShape });
+
+function submitting(name: AgreementName) {
+  const { title, details } = agreementKinds[name];
+  return {
+    summary: `${title}: the manager submits its details, or the applicant signs it. The last one advances the stage.`,
+    who: ['projectManager', 'applicant'],
+    body: z.looseObject({ ...inputShape(details), ...signingInput.shape }),
+    reply: submission,
+  } as const;
+}
+
+const agreementList = z.object({
+  agreements: z.array(listedAgreement),
+  cessionNotice: z.object({ pdfKey: z.string(), acknowledgement: acknowledgementSchema.nullable() }).nullable(),
+  /** For staff: whether the settings hold the account that the cession tells the buyer to pay into. */
+  lacksFundAccount: z.boolean(),
+});
+
+export type AgreementList = z.output<typeof agreementList>;
+
+const LONGEST_TEMPLATE = 40_000;
+
+const wording = z.string().max(LONGEST_TEMPLATE, 'A template can have at most 40 000 characters.');
+
+const templateView = z.object({
+  name: z.string(),
+  title: z.string(),
+  revision: z.int(),
+  saved: stamp.nullable(),
+});
+
+const wholeTemplate = templateView.extend({
+  wording: z.string(),
+  standardWording: z.string(),
+  placeholders: z.array(z.object({ name: z.string(), label: z.string() })),
+  earlier: z.array(stamp.extend({ revision: z.int(), wording: z.string() })),
+});
+
+export type WholeTemplate = z.output<typeof wholeTemplate>;
+
+export const agreementRoutes = defineRoutes('projects', 'Agreements', {
+  'POST /users/submitMasterLoanAgreement/{id}': submitting('masterLoan'),
+  'POST /users/submitCessionOfClaims/{id}': submitting('cessionOfClaims'),
+  'POST /users/submitCessionOfShares/{id}': submitting('cessionOfShares'),
+  'POST /users/submitDeedOfShurety/{id}': submitting('suretyship'),
+  'POST /users/submitCreditAgreement/{id}': submitting('creditAgreement'),
+  'POST /users/submitJVA/{id}': submitting('jointVenture'),
+  'POST /users/submitDevelopmentAgreement/{id}': submitting('development'),
+  'POST /users/submitSkillsDevelopmentAgreement/{id}': submitting('skillsDevelopment'),
+
+  'GET /projects/{id}/agreements': {
+    summary: 'The agreements that apply, how far each has come, and the notice to the buyer.',
+    who: allRoles,
+    reply: agreementList,
+  },
+  'GET /projects/{id}/agreements/{name}': {
+    summary: "One agreement's words and signatures. Only staff read a draft.",
+    who: allRoles,
+    reply: agreementView,
+  },
+  'POST /projects/{id}/agreements/{name}/preview': {
+    summary: "A draft's words with these details. It stores nothing.",
+    who: ['projectManager'],
+    body: z.looseObject({}),
+    reply: z.object({ blocks: blocksSchema }),
+  },
+  'POST /projects/{id}/agreements': {
+    summary: 'Submits every agreement that is still a draft, with any `details` given under its name.',
+    who: ['projectManager'],
+    body: z.object({ details: z.partialRecord(agreementNameSchema, z.looseObject({})).optional() }),
+    reply: z.object(progressShape),
+  },
+  'POST /projects/{id}/cession-notice': {
+    summary: "Records the buyer's signed acknowledgement of the notice of cession.",
+    who: ['projectManager', 'applicant'],
+    body: z.object({ fileId: id, acknowledgedOn: typedDate }),
+    reply: agreementList,
+  },
+
+  'GET /templates': {
+    summary: 'The documents whose wording the fund edits.',
+    who: staffRoles,
+    reply: z.array(templateView),
+  },
+  'GET /templates/{name}': {
+    summary: 'One template, with its placeholders and its latest earlier revisions.',
+    who: staffRoles,
+    reply: wholeTemplate,
+  },
+  'POST /templates/{name}': {
+    summary: 'Saves a new revision, for documents made from now on. An unknown placeholder is refused.',
+    who: ['administrator'],
+    body: z.object({ wording, revision: z.int().optional() }),
+    reply: wholeTemplate,
+  },
+  'POST /templates/{name}/preview': {
+    summary: 'This wording filled with invented values, and what would stop it from being saved.',
+    who: staffRoles,
+    body: z.object({ wording }),
+    reply: z.object({ blocks: blocksSchema, problems: z.array(text) }),
+  },
+});

@@ -1,0 +1,111 @@
+import { isKeyOf } from '#shared/lib/objects.ts';
+import type { Project, ProjectEvent, SideTask, Writes } from '#shared/project/model.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import { reasonFor } from '#shared/project/reasons.ts';
+import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
+import { agreementsThatApply } from './drafting.ts';
+import { agreementKinds, agreementNames } from './kinds.ts';
+import type { Agreement } from './records.ts';
+import { faultsFor, lacking, namesOf, patchAll, unsigned, unsubmitted, unverified } from './state.ts';
+import { verificationMoves } from './verify.ts';
+
+function titlesIn({ subject = '' }: ProjectEvent): string {
+  const names = subject.split(',').filter((name) => isKeyOf(agreementKinds, name));
+  if (names.length > 2) return `${names.length} agreements`;
+  return names.map((name) => `the ${agreementKinds[name].title.toLowerCase()}`).join(' and ');
+}
+
+function takeBack(patch: Partial<Agreement>): (project: Project) => Writes {
+  return (project) => patchAll(project, namesOf(project), () => patch);
+}
+
+function isReturnedToApplicant(event: ProjectEvent): boolean {
+  return event.to === 'SIGNCONTRACTS';
+}
+
+function returnNotices(event: ProjectEvent, project: Project): Notice[] {
+  if (!isReturnedToApplicant(event)) return [];
+  const paragraphs = [`We cannot accept ${titlesIn(event)} as it was signed:`, reasonFor(event, project)];
+  return [{ to: 'applicant', subject: 'Please sign an agreement again', paragraphs }];
+}
+
+function countersignNotices(_event: ProjectEvent, project: Project): Notice[] {
+  const next = [
+    'Your signed copies are in your account. Please add your banking documents there, and ask your buyer to sign the notice of cession.',
+  ];
+  if (lacking(project, 'countersignature').length > 0) return [];
+  const paragraphs = [`The agreements with ${project.head.summary.businessName} are countersigned.`];
+  return [
+    { to: 'complianceOfficer', subject: 'The agreements are countersigned', paragraphs, quiet: true },
+    { to: 'applicant', subject: 'We have signed your agreements', paragraphs: next, path: '/agreements' },
+  ];
+}
+
+function sideTasks(project: Project): SideTask[] {
+  const { stage, stageEntry } = project.head;
+  if (stage === 'COMPVERIFYCONTRACTS' && lacking(project, 'countersignature').length > 0) {
+    return [{ kind: 'countersign', label: 'Countersign the agreements', role: 'fundManager', since: stageEntry.at }];
+  }
+  const { cessionNotice, cessionOfClaims } = project.records;
+  const since = cessionOfClaims.countersignature?.at;
+  if (!since || cessionNotice.acknowledgement || !hasReached(stage, 'AWAITINGBASELINE')) return [];
+  return [{ kind: 'cessionNotice', label: 'Get the buyer to acknowledge the cession', role: 'projectManager', since }];
+}
+
+export const agreementRules: FeatureRules = {
+  stages: {
+    PROPOSALACCEPTED: { onAdvance: (project) => ({ agreementList: { names: agreementsThatApply(project) } }) },
+    AWAITINGCONTRACT: {
+      advanceLabel: 'Send for signing',
+      reviews: agreementNames,
+      needs: (project) => faultsFor(project, 'text', (title) => `Submit the ${title}.`),
+      undo: takeBack(unsubmitted),
+    },
+    SIGNCONTRACTS: {
+      advanceLabel: 'Send to the fund',
+      reviews: agreementNames,
+      needs: (project) => faultsFor(project, 'signing', (title) => `Sign the ${title}.`),
+      undo: takeBack(unsigned),
+    },
+    // Verifying and countersigning run side by side, so neither's If-Match may fail on the other's work.
+    // The words and the applicant's signatures can change only at an earlier stage, which If-Match does notice.
+    COMPVERIFYCONTRACTS: {
+      advanceLabel: 'Finish verifying',
+      needs: (project) => [
+        ...faultsFor(project, 'verification', (title) => `Verify the ${title}.`),
+        ...faultsFor(project, 'countersignature', (title) => `A fund manager must countersign the ${title}.`),
+      ],
+      undo: takeBack(unverified),
+    },
+  },
+  moves: verificationMoves,
+  events: {
+    submitAgreement: { sentence: (event) => `prepared ${titlesIn(event)}` },
+    signAgreement: { sentence: (event) => `signed ${titlesIn(event)}`, public: true },
+    askToCountersign: {
+      sentence: () => 'asked the fund managers to countersign',
+      notices: (_event, { head }) => [
+        {
+          to: 'fundManager',
+          subject: 'Agreements to countersign',
+          paragraphs: [`${head.summary.businessName} has signed its agreements.`],
+        },
+      ],
+    },
+    verifyAgreements: { sentence: (event) => `verified ${titlesIn(event)}` },
+    countersign: { sentence: (event) => `countersigned ${titlesIn(event)}`, public: true, notices: countersignNotices },
+    returnAgreement: {
+      sentence: (event) => `returned ${titlesIn(event)}`,
+      public: isReturnedToApplicant,
+      publicReason: isReturnedToApplicant,
+      notices: returnNotices,
+    },
+    acknowledgeCession: { sentence: () => 'recorded the buyer’s acknowledgement of the cession', public: true },
+  },
+  sideTasks,
+  timers: ({ head }) => {
+    if (head.stage !== 'COMPVERIFYCONTRACTS') return [];
+    const { seq, at } = head.stageEntry;
+    return [{ key: `askToCountersign-${seq}`, at, change: () => ({ action: 'askToCountersign' }) }];
+  },
+};

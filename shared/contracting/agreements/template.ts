@@ -1,0 +1,46 @@
+import type { Block } from '#shared/project/pdfs/document.ts';
+
+/**
+ * A template is plain text. A line that starts with # is a heading, and every other line is a clause.
+ * Both are numbered here, so that an edit never leaves the numbers wrong.
+ */
+
+const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
+
+function linesOf(wording: string): string[] {
+  return wording.split(/\r\n?|\n/).map((line) => line.trim());
+}
+
+/** What stops a template from being saved, each with its line. */
+export function templateProblems(wording: string, known: readonly string[]): string[] {
+  const lines = linesOf(wording);
+  const problems = lines.flatMap((line, index) => {
+    const unknown = [...line.matchAll(PLACEHOLDER)]
+      .filter(([, name = '']) => !known.includes(name.trim()))
+      .map(([whole]) => `${whole} is not a placeholder of this document.`);
+    const isBroken = /[{}]/.test(line.replace(PLACEHOLDER, ''));
+    const broken = isBroken ? ['A placeholder needs two braces on each side, like {{borrowerName}}.'] : [];
+    return [...unknown, ...broken].map((problem) => `Line ${index + 1}: ${problem}`);
+  });
+  const hasClause = lines.some((line) => line !== '' && !line.startsWith('#'));
+  return hasClause ? problems : ['Write at least one clause.', ...problems];
+}
+
+/** Values go in once, after the structure is read, so one that looks like a placeholder or a heading stays text. */
+export function fillTemplate(wording: string, values: Readonly<Record<string, string>>): Block[] {
+  const known = new Map(Object.entries(values));
+  const fill = (line: string): string =>
+    line.replace(PLACEHOLDER, (whole, name: string) => (known.get(name.trim()) ?? whole) || '(not given)');
+  let section = 0;
+  let clause = 0;
+  return linesOf(wording)
+    .filter(Boolean)
+    .map((line): Block => {
+      if (line.startsWith('#')) {
+        clause = 0;
+        return { type: 'heading', text: `${++section}. ${fill(line.replace(/^#+\s*/, ''))}` };
+      }
+      section ||= 1;
+      return { type: 'clause', number: `${section}.${++clause}`, text: fill(line) };
+    });
+}

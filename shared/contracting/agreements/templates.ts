@@ -1,0 +1,52 @@
+import { isKeyOf, keysOf, mapValues } from '#shared/lib/objects.ts';
+import type { Block } from '#shared/project/pdfs/document.ts';
+import { type AgreementKind, type AgreementName, agreementKinds } from './kinds.ts';
+import { commonPlaceholders, type Placeholder } from './placeholders.ts';
+import { fillTemplate } from './template.ts';
+import { creditAgreement, masterLoan } from './wording/loan.ts';
+import { cessionNotice, cessionOfClaims, cessionOfShares, suretyship } from './wording/security.ts';
+import { development, drawdownNotice, jointVenture, rollingBaseline, skillsDevelopment } from './wording/support.ts';
+
+export const standardWording = {
+  masterLoan,
+  cessionOfClaims,
+  cessionOfShares,
+  suretyship,
+  creditAgreement,
+  jointVenture,
+  development,
+  skillsDevelopment,
+  cessionNotice,
+  drawdownNotice,
+  rollingBaseline,
+};
+
+export type TemplateName = keyof typeof standardWording;
+
+export const templateNames: readonly TemplateName[] = keysOf(standardWording);
+
+export const templateTitles: Readonly<Record<TemplateName, string>> = {
+  ...mapValues<AgreementName, AgreementKind, string>(agreementKinds, ({ title }) => title),
+  cessionNotice: 'Notice of cession to the buyer',
+  drawdownNotice: 'Drawdown notice',
+  rollingBaseline: 'Rolling baseline',
+};
+
+/** Revision 0 is the standard wording, which nobody at the fund has saved. */
+export interface Template {
+  wording: string;
+  revision: number;
+}
+
+export function placeholdersOf(name: TemplateName): Record<string, Placeholder> {
+  const details = isKeyOf(agreementKinds, name) ? agreementKinds[name].details : {};
+  const own = Object.entries(details).map(([field, { label }]) => [field, { label, sample: `[${label}]` }]);
+  return { ...commonPlaceholders, ...Object.fromEntries(own) };
+}
+
+export function previewOf(name: TemplateName, wording: string): Block[] {
+  return fillTemplate(
+    wording,
+    mapValues(placeholdersOf(name), ({ sample }) => sample),
+  );
+}

@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import type { Role } from '#shared/lib/roles.ts';
+import type { Project } from '#shared/project/model.ts';
+import { remarkIn } from '#shared/project/remark.ts';
+import type { Command, Move } from '#shared/project/rule-types.ts';
+import type { AgreementName } from './kinds.ts';
+import { agreementNameSchema } from './records.ts';
+import { hashOfAgreement, requireSignature } from './sign.ts';
+import { assertApplies, lacking, patchAll, unsigned, unsubmitted } from './state.ts';
+
+const choiceInput = z.object({ agreements: z.array(agreementNameSchema).optional() });
+const returnInput = z.object({
+  agreement: agreementNameSchema,
+  returnTo: z.enum(['applicant', 'manager'], 'Return it to the applicant or the manager.').default('applicant'),
+});
+
+function madeBy(role: Role): Pick<Move, 'rolesAtAnyStage' | 'roles'> {
+  return { rolesAtAnyStage: [role], roles: ({ head }) => (head.stage === 'COMPVERIFYCONTRACTS' ? [role] : []) };
+}
+
+/** Those named in `agreements` that are still waiting, or all that are waiting. */
+function chosen(project: Project, { input }: Command, waiting: AgreementName[]): AgreementName[] {
+  const { agreements = waiting } = parseOrRefuse(choiceInput, input);
+  for (const name of agreements) assertApplies(project, name);
+  const names = waiting.filter((name) => agreements.includes(name));
+  if (names.length === 0) throw new Refusal('conflict', 'None of these agreements is waiting for that.');
+  return names;
+}
+
+export const verificationMoves: Readonly<Record<string, Move>> = {
+  verifyAgreements: {
+    ...madeBy('complianceOfficer'),
+    label: 'Verify the agreements',
+    whyNotNow: (project) =>
+      lacking(project, 'verification').length > 0 ? undefined : 'Every agreement has been verified.',
+    decide: (project, { actor, now }, command) => {
+      const names = chosen(project, command, lacking(project, 'verification'));
+      const verification = { by: { id: actor.id, name: actor.name }, at: now };
+      return { subject: names.join(), writes: patchAll(project, names, () => ({ verification })) };
+    },
+  },
+
+  countersign: {
+    ...madeBy('fundManager'),
+    label: 'Countersign the agreements',
+    whyNotNow: (project) =>
+      lacking(project, 'countersignature').length > 0 ? undefined : 'Every agreement has been countersigned.',
+    decide: (project, context, command) => {
+      const names = chosen(project, command, lacking(project, 'countersignature'));
+      const writes = patchAll(project, names, ({ signedCopies }, name) => ({
+        countersignature: requireSignature(command.input, hashOfAgreement(project, context, name), context),
+        signedCopies: signedCopies + 1,
+      }));
+      // A cession that is signed again has a new notice, which the buyer has not seen.
+      const isNoticeStale = names.includes('cessionOfClaims') && project.records.cessionNotice.acknowledgement !== null;
+      if (isNoticeStale) writes.cessionNotice = { acknowledgement: null };
+      return { subject: names.join(), writes, followUp: ['makePdfs'] };
+    },
+  },
+
+  returnAgreement: {
+    ...madeBy('complianceOfficer'),
+    label: 'Return an agreement',
+    reason: 'What must be put right',
+    decide: (project, { actor, now }, { input }) => {
+      const { agreement, returnTo } = parseOrRefuse(returnInput, input);
+      assertApplies(project, agreement);
+      const returned = { reason: remarkIn(input), to: returnTo, by: { id: actor.id, name: actor.name }, at: now };
+      const isForApplicant = returnTo === 'applicant';
+      return {
+        to: isForApplicant ? 'SIGNCONTRACTS' : 'AWAITINGCONTRACT',
+        subject: agreement,
+        writes: patchAll(project, [agreement], () => ({ ...(isForApplicant ? unsigned : unsubmitted), returned })),
+      };
+    },
+  },
+};

@@ -1,0 +1,66 @@
+import { isStaffOn } from '#shared/project/access.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { agreementPdf, cessionNoticeKey, signedAgreementPdf } from './document.ts';
+import { detailsOf } from './drafting.ts';
+import { type AgreementName, agreementKinds } from './kinds.ts';
+import type { Agreement } from './records.ts';
+import type { AgreementList, AgreementView, ListedAgreement } from './routes.ts';
+import { namesOf } from './state.ts';
+import type { Template } from './templates.ts';
+import { agreementText } from './text.ts';
+
+function statusOf({ text, signing, verification, countersignature }: Agreement): ListedAgreement['status'] {
+  if (!text) return 'draft';
+  if (!signing) return 'submitted';
+  if (verification) return countersignature ? 'complete' : 'verified';
+  return countersignature ? 'countersigned' : 'signed';
+}
+
+/** The applicant gets an agreement when the manager sends them all, and keeps sight of one that they have signed. */
+export function isShown(project: Project, { actor }: Context, name: AgreementName): boolean {
+  if (isStaffOn(project.head, actor)) return true;
+  const { text, signing } = project.records[name];
+  return signing !== null || (text !== null && project.head.stage !== 'AWAITINGCONTRACT');
+}
+
+function listed(project: Project, { actor }: Context, name: AgreementName): ListedAgreement {
+  const agreement = project.records[name];
+  const { version, returned } = agreement;
+  const isUnsent = project.head.stage === 'AWAITINGCONTRACT' && !agreement.signing;
+  const pdf = isUnsent ? undefined : (signedAgreementPdf(project, name) ?? agreementPdf(project, name));
+  return {
+    name,
+    title: agreementKinds[name].title,
+    status: statusOf(agreement),
+    version,
+    returned: returned?.to === 'applicant' || isStaffOn(project.head, actor) ? returned : null,
+    pdfKey: pdf?.key ?? null,
+  };
+}
+
+export function agreementListView(project: Project, context: Context): AgreementList {
+  const pdfKey = cessionNoticeKey(project);
+  const shown = namesOf(project).filter((name) => isShown(project, context, name));
+  return {
+    agreements: shown.map((name) => listed(project, context, name)),
+    cessionNotice: pdfKey ? { pdfKey, acknowledgement: project.records.cessionNotice.acknowledgement } : null,
+    lacksFundAccount: isStaffOn(project.head, context.actor) && context.settings.fund.accountNumber === '',
+  };
+}
+
+export function agreementView(
+  project: Project,
+  context: Context,
+  name: AgreementName,
+  template: Template,
+): AgreementView {
+  const { text, signing, verification, countersignature } = project.records[name];
+  return {
+    ...listed(project, context, name),
+    ...{ signing, verification, countersignature },
+    projectId: project.head.id,
+    details: detailsOf(project, name, context.today),
+    blocks: text?.blocks ?? agreementText(project, context, name, template),
+    isStandardWording: isStaffOn(project.head, context.actor) && (text?.templateRevision ?? template.revision) === 0,
+  };
+}

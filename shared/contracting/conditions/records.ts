@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { instant, personRef } from '#shared/lib/api/scalars.ts';
+import { replyShape } from '#shared/lib/forms/schema.ts';
+import { mapValues } from '#shared/lib/objects.ts';
+import { defineRecord } from '#shared/project/record-definition.ts';
+import { baselineForm, conditionsForm } from './forms.ts';
+import { bankingFields, progressFields } from './party-fields.ts';
+
+export const bankingSchema = z.object(mapValues(bankingFields, () => z.string().default('')));
+
+export type Banking = z.output<typeof bankingSchema>;
+
+/** The project's own copy of the applicant's banking documents. It stops following theirs once the manager signs. */
+const banking = defineRecord({
+  kind: 'banking',
+  label: 'Banking documents',
+  audience: 'party',
+  schema: bankingSchema,
+});
+
+export const progressReportSchema = z.object({ ...replyShape(progressFields), by: personRef, at: instant });
+
+export type ProgressReport = z.output<typeof progressReportSchema>;
+
+const progress = defineRecord({
+  kind: 'progress',
+  label: 'Progress reports',
+  audience: 'party',
+  schema: z.object({ reports: z.array(progressReportSchema).default([]) }),
+});
+
+export const conditionRecords = [baselineForm, conditionsForm, banking, progress] as const;

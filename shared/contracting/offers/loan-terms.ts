@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { instant, money, percent } from '#shared/lib/api/scalars.ts';
+import { defineRecord } from '#shared/project/record-definition.ts';
+
+const terms = z.object({
+  capital: money,
+  annualRatePercent: percent,
+  termDays: z.int(),
+  /** The initiation, administration and legal fees together, with VAT. */
+  fees: money,
+  signedAt: instant,
+});
+
+/** The terms of the offer that the applicant signed. Drawdowns and the ledger read these and never the settings. */
+const loan = defineRecord({
+  kind: 'loan',
+  label: 'Loan terms',
+  audience: 'party',
+  schema: z.object({ terms: terms.nullable().default(null) }),
+});
+
+export const loanTermRecords = [loan] as const;

@@ -1,0 +1,82 @@
+import { creditActFor } from '#shared/application/quote/credit-act.ts';
+import { quote } from '#shared/application/quote/quote.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import { faultsOf, normalise } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { isSame } from '#shared/lib/objects.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { formatMoney, fromCents, interestOn, toCents } from '#shared/lib/values/money.ts';
+import type { Settings } from '#shared/office/settings/schema.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { type ProposalValues, proposalForm } from './proposal-form.ts';
+import type { Figures } from './records.ts';
+
+const LATE_DAYS = [30, 60, 90];
+
+export function readProposal(typed: AnyValues, { today }: Context): ProposalValues {
+  return normalise(proposalForm.fields, typed, today);
+}
+
+export function approvedAmount({ records }: Project): string {
+  return records.resolution.approvedAmount;
+}
+
+/** What stops a proposal from being priced at all. */
+export function pricingFaults(proposal: ProposalValues, { today }: Context): Fault[] {
+  const unreadable = faultsOf(proposalForm.fields, proposal, today);
+  if (unreadable.length > 0) return unreadable;
+  const days = Number(proposal.termDays);
+  return [
+    proposal.capital === '0.00' && { field: 'capital', message: 'Enter an amount to lend above zero.' },
+    proposal.orderValueIncl === '0.00' && { field: 'orderValueIncl', message: 'Enter an order value above zero.' },
+    (days < 1 || days > limits.termDays) && {
+      field: 'termDays',
+      message: `Enter a term from 1 to ${limits.termDays} days.`,
+    },
+  ].filter((fault) => fault !== false);
+}
+
+export function amountFaults(project: Project, { capital }: ProposalValues): Fault[] {
+  const approved = approvedAmount(project);
+  if (toCents(capital) <= toCents(approved)) return [];
+  return [{ field: 'capital', message: `The committee approved ${formatMoney(approved)}. Offer no more than that.` }];
+}
+
+function pricesOf(proposal: ProposalValues, standard: Settings['prices']): Settings['prices'] {
+  return {
+    ...standard,
+    marginOverPrimePercent: proposal.specialMarginPercent || standard.marginOverPrimePercent,
+    initiationFeePercent: proposal.specialInitiationFeePercent || standard.initiationFeePercent,
+    administrationFeePercent: proposal.specialAdministrationFeePercent || standard.administrationFeePercent,
+    legalFee: proposal.specialLegalFee || standard.legalFee,
+  };
+}
+
+function priceAt(prices: Settings['prices'], project: Project, proposal: ProposalValues, context: Context): Figures {
+  const { capital, orderValueIncl } = proposal;
+  const projectCosts = proposal.projectCosts || capital;
+  const creditAct = creditActFor(project.records.application, toCents(capital), context.settings.creditAct);
+  const termDays = Number(proposal.termDays);
+  const input = { capital, orderValueIncl, projectCosts, termDays, isUnderCreditAct: creditAct.applies };
+  const quoted = quote(input, { prices, prime: context.settings.prime }, context.today);
+  const interestFor = (days: number): number => interestOn(toCents(capital), quoted.annualRatePercent, days);
+  const lateCosts = LATE_DAYS.map((days) => ({
+    days,
+    interest: fromCents(interestFor(termDays + days) - interestFor(termDays)),
+  }));
+  return { ...quoted, projectCosts, creditAct, lateCosts };
+}
+
+/** The figures of a proposal that has no `pricingFaults`, on today's settings. */
+export function price(project: Project, proposal: ProposalValues, context: Context): Figures {
+  return priceAt(pricesOf(proposal, context.settings.prices), project, proposal, context);
+}
+
+export function standardPrice(project: Project, proposal: ProposalValues, context: Context): Figures {
+  return priceAt(context.settings.prices, project, proposal, context);
+}
+
+export function isSpecial(project: Project, proposal: ProposalValues, context: Context): boolean {
+  if (pricingFaults(proposal, context).length > 0) return false;
+  return !isSame(price(project, proposal, context), standardPrice(project, proposal, context));
+}

@@ -1,0 +1,121 @@
+import { entriesOf } from '#shared/lib/objects.ts';
+import { addWorkingDays } from '#shared/lib/values/calendar.ts';
+import {
+  type Change,
+  type Context,
+  FIRST_PREVIOUS_HASH,
+  type Head,
+  type Project,
+  type ProjectEvent,
+  type RecordVersion,
+  type Writes,
+} from '#shared/project/model.ts';
+import { type Stage, stages } from '#shared/project/stages.ts';
+import { summarise } from '#shared/project/summary.ts';
+import { blankRecords } from './definitions.ts';
+import type { RecordKind } from './records.ts';
+import { eventRules, sideTasksOf, timersOf } from './rulebook.ts';
+
+/** A change worked out in full: what must be stored, and the file that results. */
+export interface Commit {
+  event: ProjectEvent;
+  versions: { hash: string; version: RecordVersion }[];
+  project: Project;
+}
+
+/** A project before its first event. */
+export function newProject(identity: Pick<Head, 'id' | 'projectNumber' | 'userId'>, now: string): Project {
+  const head: Head = {
+    ...identity,
+    createdAt: now,
+    updatedAt: now,
+    submittedAt: null,
+    stage: 'AWAITINGAPPLICATION',
+    stageEntry: { seq: 1, at: now },
+    dueOn: null,
+    managerId: null,
+    summary: summarise(blankRecords),
+    sideTasks: [],
+    seq: 0,
+    lastHash: FIRST_PREVIOUS_HASH,
+    pointers: {},
+    passedBy: {},
+    firedTimers: [],
+    removed: false,
+  };
+  return { head, records: blankRecords, drafts: {} };
+}
+
+function deadlineFor(stage: Stage, { settings, today }: Context): string | null {
+  const days = settings.deadlines[stage] ?? stages[stage].days;
+  return days === undefined ? null : addWorkingDays(today, days, settings.holidays);
+}
+
+function writesOf({ head, records }: Project, { actor }: Context, change: Change): Writes {
+  if (!change.reason) return change.writes ?? {};
+  const by = { id: actor.id, name: actor.name };
+  const reason = { seq: head.seq + 1, action: change.action, stage: head.stage, by, text: change.reason };
+  return { ...change.writes, reasons: { given: [...records.reasons.given, reason] } };
+}
+
+function afterMoving(head: Head, to: Stage, context: Context): Partial<Head> {
+  return {
+    stage: to,
+    stageEntry: { seq: head.seq + 1, at: context.now },
+    dueOn: deadlineFor(to, context),
+    passedBy: { ...head.passedBy, [head.stage]: context.actor.id },
+    submittedAt: head.submittedAt ?? (to === 'PROCESSINGLEAD' ? context.now : null),
+  };
+}
+
+export function evolve(before: Project, context: Context, change: Change, commandId: string): Commit {
+  if (!eventRules.has(change.action)) throw new Error(`No feature describes the event "${change.action}".`);
+  const { id: projectId, stage } = before.head;
+  const seq = before.head.seq + 1;
+  const to = change.to ?? stage;
+  const writes = writesOf(before, context, change);
+  const versions = entriesOf<RecordKind, unknown>(writes).map(([kind, data]) => {
+    const version = { projectId, kind, seq, data };
+    return { hash: context.hashOf(version), version };
+  });
+
+  // These are the fields that the hash covers. An event is stored and checked as it is here, with no defaults added.
+  const unhashed: Omit<ProjectEvent, 'hash'> = {
+    projectId,
+    seq,
+    at: context.now,
+    commandId,
+    actorId: context.actor.id,
+    actorRoles: context.actor.roles,
+    settingsRevision: context.settings.revision,
+    action: change.action,
+    subject: change.subject,
+    from: seq === 1 ? null : stage,
+    to,
+    records: Object.fromEntries(versions.map(({ hash, version }) => [version.kind, hash])),
+    followUp: change.followUp?.length ? change.followUp : undefined,
+    previousHash: before.head.lastHash,
+  };
+  const event = { ...unhashed, hash: context.hashOf(unhashed) };
+
+  const records = { ...before.records, ...Object.fromEntries(entriesOf<RecordKind, unknown>(writes)) };
+  const pointers = Object.fromEntries(versions.map(({ hash, version }) => [version.kind, { hash, seq }]));
+  const head: Head = {
+    ...before.head,
+    ...(to === stage ? {} : afterMoving(before.head, to, context)),
+    ...(change.dueOn === undefined ? {} : { dueOn: change.dueOn }),
+    seq,
+    lastHash: event.hash,
+    updatedAt: context.now,
+    pointers: { ...before.head.pointers, ...pointers },
+    managerId: records.assignment.manager?.id ?? null,
+    summary: summarise(records),
+    removed: change.removes ?? before.head.removed,
+  };
+  const drafts = Object.fromEntries(Object.entries(before.drafts).filter(([kind]) => !(kind in pointers)));
+  const project = { head, records, drafts };
+
+  const listed = new Set(timersOf(project, context.settings).map((timer) => timer.key));
+  const firedTimers = [...head.firedTimers, change.firesTimer ?? ''].filter((key) => listed.has(key));
+  return { event, versions, project: { ...project, head: { ...head, firedTimers, sideTasks: sideTasksOf(project) } } };
+}

@@ -1,0 +1,39 @@
+import { documentRules } from '#shared/application/documents/rules.ts';
+import { applicationRules } from '#shared/application/form/rules.ts';
+import { questionRules } from '#shared/application/questions/rules.ts';
+import { approvalRules } from '#shared/assessment/approval/rules.ts';
+import { checkRules } from '#shared/assessment/checks/rules.ts';
+import { riskRules } from '#shared/assessment/risk/rules.ts';
+import { screeningRules } from '#shared/assessment/screening/rules.ts';
+import { technicalRules } from '#shared/assessment/technical/rules.ts';
+import { visitRules } from '#shared/assessment/visits/rules.ts';
+import { agreementRules } from '#shared/contracting/agreements/rules.ts';
+import { conditionRules } from '#shared/contracting/conditions/rules.ts';
+import { offerRules } from '#shared/contracting/offers/rules.ts';
+import { ledgerRules } from '#shared/money/ledger/rules.ts';
+import { paymentRules } from '#shared/money/payments/rules.ts';
+import { privacyRules } from '#shared/office/privacy/rules.ts';
+import { pdfRules } from '#shared/project/pdfs/rules.ts';
+import type { FeatureRules } from '#shared/project/rule-types.ts';
+import { projectRules } from './project-rules.ts';
+
+/** What each feature adds to the stage table: its stages' needs, its moves, its events and its timers. */
+export const features: readonly FeatureRules[] = [
+  projectRules,
+  applicationRules,
+  documentRules,
+  pdfRules,
+  questionRules,
+  screeningRules,
+  checkRules,
+  visitRules,
+  riskRules,
+  technicalRules,
+  approvalRules,
+  offerRules,
+  agreementRules,
+  conditionRules,
+  paymentRules,
+  ledgerRules,
+  privacyRules,
+];

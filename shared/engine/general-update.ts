@@ -1,0 +1,74 @@
+import { type SlotName, slotNames } from '#shared/application/documents/slots.ts';
+import { aliasesOf } from '#shared/lib/forms/edit.ts';
+import { isKeyOf, isObject, isSame } from '#shared/lib/objects.ts';
+import { invalid, refuseFaults } from '#shared/lib/refusal.ts';
+import type { ProjectView } from '#shared/project/schemas.ts';
+import { formOf } from './definitions.ts';
+
+type Input = Readonly<Record<string, unknown>>;
+
+export const applicationFormKinds = ['eligibility', 'application', 'declaration'] as const;
+
+const NESTS = ['ApplicationForm', 'eligibilityCriteria', 'PreApplication', 'DeclarationForm'];
+
+/** Read-only, but they change by themselves, so an old value sent back is no attempt to set them. */
+const DERIVED = ['updatedAt', 'stageSince', 'dueOn', 'step', 'projectManagerName', 'missing'];
+
+/** A user's fields, which no update of a project can reach. */
+const USER_FIELDS = ['userType', 'blocked'];
+
+const formFieldNames = new Set(
+  applicationFormKinds.flatMap((kind) => [...Object.keys(formOf(kind).fields), ...aliasesOf(formOf(kind).fields)]),
+);
+
+export interface GeneralUpdate {
+  fields: Input;
+  documents: { slot: SlotName; reference: string }[];
+  projectManagerID?: unknown;
+}
+
+/** An id may come as a number or as text. `String` would throw on an object with a `toString` of its own. */
+function asText(value: unknown): string {
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+/** The body's flat and nested fields as one set, leaving out those that repeat what the project already says. */
+export function changedFields(body: Input, present: ProjectView): Input {
+  const known: Input = { ...present.eligibilityCriteria, ...present };
+  const layers = [...NESTS.map((name) => body[name]).filter(isObject), body];
+  const isChange = ([name, value]: [string, unknown]): boolean =>
+    !NESTS.includes(name) &&
+    value !== undefined &&
+    !isSame(asText(value ?? ''), known[name]) &&
+    !isSame(value, known[name]);
+  return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer).filter(isChange)));
+}
+
+/** Sorts what an update would change, and refuses by name what no general update may. */
+export function sortUpdate(changed: Input, present: ProjectView): GeneralUpdate {
+  const isSlot = (name: string): name is SlotName => slotNames.some((slot) => slot === name);
+  const isProtected = (name: string): boolean =>
+    (isKeyOf(present, name) || USER_FIELDS.includes(name)) &&
+    !formFieldNames.has(name) &&
+    !isSlot(name) &&
+    !['projectManagerID', ...DERIVED].includes(name) &&
+    asText(changed[name]) !== asText(isKeyOf(present, name) ? present[name] : undefined);
+  refuseFaults(
+    'protected_field',
+    Object.keys(changed)
+      .filter(isProtected)
+      .map((field) => ({ field, message: `${field} cannot be changed by a general update.` })),
+  );
+
+  const documents = Object.keys(changed)
+    .filter(isSlot)
+    // An empty slot is passed over: a document is replaced, never removed.
+    .filter((slot) => changed[slot] !== '' && changed[slot] !== null)
+    .map((slot) => {
+      const reference = changed[slot];
+      if (typeof reference === 'string' || typeof reference === 'number') return { slot, reference: String(reference) };
+      throw invalid(slot, `${slot} takes the path or the id of an uploaded file.`);
+    });
+  const fields = Object.fromEntries(Object.entries(changed).filter(([name]) => formFieldNames.has(name)));
+  return { fields, documents, projectManagerID: changed.projectManagerID };
+}

@@ -1,0 +1,46 @@
+import { isPassedOver } from '#shared/assessment/screening/short-track.ts';
+import { addSeconds } from '#shared/lib/values/dates.ts';
+import { isTransition, type Project, type ProjectEvent } from '#shared/project/model.ts';
+import { isStaffStage } from '#shared/project/paths.ts';
+import type { Notice } from '#shared/project/rule-types.ts';
+import { stages } from '#shared/project/stages.ts';
+import { eventRules } from './rulebook.ts';
+
+function holds(rule: boolean | ((event: ProjectEvent) => boolean) | undefined, event: ProjectEvent): boolean {
+  return typeof rule === 'function' ? rule(event) : rule === true;
+}
+
+export function sentenceFor(event: ProjectEvent): string {
+  return eventRules.get(event.action)?.sentence(event) ?? 'changed the project';
+}
+
+export function isPublic(event: ProjectEvent, applicantId: number): boolean {
+  return event.actorId === applicantId || holds(eventRules.get(event.action)?.public, event);
+}
+
+export function isReasonPublic(event: ProjectEvent, applicantId: number): boolean {
+  return event.actorId === applicantId || holds(eventRules.get(event.action)?.publicReason, event);
+}
+
+/** Whether anyone may need telling, which can be answered without reading the file. */
+export function mayHaveNotices(event: ProjectEvent): boolean {
+  return (isTransition(event) && isStaffStage(event.to)) || eventRules.get(event.action)?.notices !== undefined;
+}
+
+/** A quick second move loses no mail. But after an outage, nobody needs telling of a task that was done long ago. */
+function isLongDone(event: ProjectEvent, { head }: Project, now: string): boolean {
+  return head.stageEntry.seq > event.seq && addSeconds(event.at, 3600) < now;
+}
+
+function nextOwnerNotices(event: ProjectEvent, project: Project, now: string): Notice[] {
+  const { owner, label } = stages[event.to];
+  if (!isTransition(event) || owner === undefined || owner === 'workflow' || owner === 'applicant') return [];
+  if (isPassedOver(project, event.to, event.seq) || isLongDone(event, project, now)) return [];
+  const { businessName, projectName } = project.head.summary;
+  const paragraphs = [`${businessName}: ${projectName} is waiting for you at “${label}”.`];
+  return [{ to: owner, subject: `Your task: ${label}`, paragraphs }];
+}
+
+export function noticesFor(event: ProjectEvent, project: Project, now: string): Notice[] {
+  return [...nextOwnerNotices(event, project, now), ...(eventRules.get(event.action)?.notices?.(event, project) ?? [])];
+}

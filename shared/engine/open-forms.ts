@@ -1,0 +1,81 @@
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import { applyEdit } from '#shared/lib/forms/edit.ts';
+import { normalise, textIn, withDefaults, withoutSpecial } from '#shared/lib/forms/values.ts';
+import { isSame, recordOf } from '#shared/lib/objects.ts';
+import { assertOwnsStage, maySeeSpecial, ownsStage } from '#shared/project/access.ts';
+import type { Context, Project, Writes } from '#shared/project/model.ts';
+import { type Stage, stageNames } from '#shared/project/stages.ts';
+import { formOf } from './definitions.ts';
+import type { FormKind, Records } from './records.ts';
+import { prefills, ruleOf } from './rulebook.ts';
+
+type Input = Readonly<Record<string, unknown>>;
+
+export function formsAt(stage: Stage): readonly FormKind[] {
+  return ruleOf(stage).forms ?? [];
+}
+
+export function mayEdit(project: Project, context: Context, kind: FormKind): boolean {
+  return formsAt(project.head.stage).includes(kind) && ownsStage(project.head, context.actor);
+}
+
+export function assertMayEdit(project: Project, context: Context, kind: FormKind): void {
+  const openAt = stageNames.filter((stage) => formsAt(stage).includes(kind));
+  assertOwnsStage(project.head, context.actor, openAt);
+}
+
+/** An open form as its editor has it: the draft, else the record, else what the file already knows. */
+function openValues(project: Project, context: Context, kind: FormKind): AnyValues {
+  const draft = project.drafts[kind];
+  if (draft) return draft.values;
+  if (project.head.pointers[kind]) return project.records[kind];
+  return withDefaults(formOf(kind).fields, { ...prefills[kind]?.(project, context) });
+}
+
+/** A form as the actor may see it: whoever may edit it reads its draft, and everyone else the record. */
+export function visibleForm<Kind extends FormKind>(project: Project, context: Context, kind: Kind): Records[Kind] {
+  const values = mayEdit(project, context, kind) ? openValues(project, context, kind) : project.records[kind];
+  const visible = maySeeSpecial(project.head, context.actor) ? values : withoutSpecial(formOf(kind).fields, values);
+  return visible as Records[Kind];
+}
+
+/** An editor who can't see special answers sends them back empty, which must not erase them. */
+function withoutBlindEdits(kind: FormKind, input: Input): Input {
+  const { fields } = formOf(kind);
+  const isBlind = ([name, value]: [string, unknown]): boolean => {
+    const field = fields[name];
+    return field?.kind !== 'list' && field?.special === true && !value;
+  };
+  return Object.fromEntries(Object.entries(input).filter((entry) => !isBlind(entry)));
+}
+
+/** An open form after the edits in `input`, or nothing if they change nothing. */
+export function editedForm(
+  project: Project,
+  context: Context,
+  kind: FormKind,
+  input: Input,
+  mode: 'merge' | 'replace' = 'merge',
+): AnyValues | undefined {
+  const before = openValues(project, context, kind);
+  const edits = maySeeSpecial(project.head, context.actor) ? input : withoutBlindEdits(kind, input);
+  const after: AnyValues = applyEdit(formOf(kind).fields, mode === 'merge' ? before : {}, edits);
+  return isSame(before, after) ? undefined : after;
+}
+
+function withRemark(kind: FormKind, values: AnyValues, remark: string): AnyValues {
+  const blanks = Object.entries(formOf(kind).fields)
+    .filter(([name, field]) => field.kind !== 'list' && field.remark && textIn(values[name]) === '')
+    .map(([name]) => name);
+  return { ...values, ...recordOf(blanks, () => remark) };
+}
+
+/** The records that the stage's drafts become if it is left now, with a command's own fields and remark applied. */
+export function frozenForms(project: Project, context: Context, input: Input = {}, remark = ''): Writes {
+  const frozen = formsAt(project.head.stage).flatMap((kind) => {
+    const typed = editedForm(project, context, kind, input) ?? openValues(project, context, kind);
+    const values = normalise(formOf(kind).fields, withRemark(kind, typed, remark), context.today);
+    return project.drafts[kind] || !isSame(values, project.records[kind]) ? [[kind, values] as const] : [];
+  });
+  return Object.fromEntries(frozen);
+}

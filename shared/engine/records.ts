@@ -1,0 +1,51 @@
+import { documentRecords } from '#shared/application/documents/records.ts';
+import { applicationRecords } from '#shared/application/form/records.ts';
+import { questionRecords } from '#shared/application/questions/records.ts';
+import { approvalRecords } from '#shared/assessment/approval/records.ts';
+import { checkRecords } from '#shared/assessment/checks/records.ts';
+import { riskRecords } from '#shared/assessment/risk/records.ts';
+import { screeningRecords } from '#shared/assessment/screening/records.ts';
+import { technicalRecords } from '#shared/assessment/technical/records.ts';
+import { visitRecords } from '#shared/assessment/visits/records.ts';
+import { agreementRecords } from '#shared/contracting/agreements/records.ts';
+import { conditionRecords } from '#shared/contracting/conditions/records.ts';
+import { loanTermRecords } from '#shared/contracting/offers/loan-terms.ts';
+import { offerRecords } from '#shared/contracting/offers/records.ts';
+import type { Form } from '#shared/lib/forms/definition.ts';
+import { ledgerRecords } from '#shared/money/ledger/records.ts';
+import { paymentRecords } from '#shared/money/payments/records.ts';
+import { privacyRecords } from '#shared/office/privacy/records.ts';
+import { pdfRecords } from '#shared/project/pdfs/records.ts';
+import { byKind, type DataOf } from '#shared/project/record-definition.ts';
+import { projectRecords } from '#shared/project/records.ts';
+
+/** The record table: everything that a project's file can hold, from one module a feature. */
+export const recordDefinitions = byKind([
+  ...projectRecords,
+  ...applicationRecords,
+  ...documentRecords,
+  ...pdfRecords,
+  ...approvalRecords,
+  ...loanTermRecords,
+  ...paymentRecords,
+  ...questionRecords,
+  ...screeningRecords,
+  ...checkRecords,
+  ...visitRecords,
+  ...riskRecords,
+  ...technicalRecords,
+  ...offerRecords,
+  ...agreementRecords,
+  ...conditionRecords,
+  ...ledgerRecords,
+  ...privacyRecords,
+]);
+
+type Definitions = typeof recordDefinitions;
+
+export type RecordKind = keyof Definitions;
+
+/** The records that people fill in, which have drafts. */
+export type FormKind = { [Kind in RecordKind]: Definitions[Kind] extends Form ? Kind : never }[RecordKind];
+
+export type Records = { [Kind in RecordKind]: DataOf<Definitions[Kind]> };

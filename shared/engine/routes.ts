@@ -1,0 +1,71 @@
+import { documentRoutes } from '#shared/application/documents/routes.ts';
+import { applicationRoutes } from '#shared/application/form/routes.ts';
+import { pricingRoutes } from '#shared/application/quote/routes.ts';
+import { approvalRoutes } from '#shared/assessment/approval/routes.ts';
+import { checkRoutes } from '#shared/assessment/checks/routes.ts';
+import { riskRoutes } from '#shared/assessment/risk/routes.ts';
+import { screeningRoutes } from '#shared/assessment/screening/routes.ts';
+import { technicalRoutes } from '#shared/assessment/technical/routes.ts';
+import { visitRoutes } from '#shared/assessment/visits/routes.ts';
+import { agreementRoutes } from '#shared/contracting/agreements/routes.ts';
+import { conditionRoutes } from '#shared/contracting/conditions/routes.ts';
+import { offerRoutes } from '#shared/contracting/offers/routes.ts';
+import type { Area, Route, RouteGroup } from '#shared/lib/api/route.ts';
+import { fileRoutes } from '#shared/lib/files/routes.ts';
+import { ledgerRoutes } from '#shared/money/ledger/routes.ts';
+import { paymentRoutes } from '#shared/money/payments/routes.ts';
+import { statementRoutes } from '#shared/money/statements/routes.ts';
+import { auditRoutes } from '#shared/office/audit/routes.ts';
+import { noticeRoutes } from '#shared/office/notices/routes.ts';
+import { operationRoutes } from '#shared/office/operations/routes.ts';
+import { sessionRoutes, userRoutes } from '#shared/office/people/routes.ts';
+import { privacyRoutes } from '#shared/office/privacy/routes.ts';
+import { reportRoutes } from '#shared/office/reports/routes.ts';
+import { adminRoutes } from '#shared/office/settings/routes.ts';
+import { metaRoutes } from '#shared/office/settings/site-routes.ts';
+import { workRoutes } from '#shared/office/work/routes.ts';
+import { pdfRoutes } from '#shared/project/pdfs/routes.ts';
+import { listRoutes, projectRoutes } from './project-routes.ts';
+
+/** The route table, from one module a feature. It yields the gateway's routes, the typed client and OpenAPI. */
+export const routeGroups = [
+  sessionRoutes,
+  userRoutes,
+  noticeRoutes,
+  fileRoutes,
+  applicationRoutes,
+  documentRoutes,
+  projectRoutes,
+  listRoutes,
+  pdfRoutes,
+  workRoutes,
+  screeningRoutes,
+  checkRoutes,
+  visitRoutes,
+  riskRoutes,
+  technicalRoutes,
+  approvalRoutes,
+  offerRoutes,
+  agreementRoutes,
+  conditionRoutes,
+  paymentRoutes,
+  ledgerRoutes,
+  statementRoutes,
+  auditRoutes,
+  reportRoutes,
+  adminRoutes,
+  privacyRoutes,
+  operationRoutes,
+  pricingRoutes,
+  metaRoutes,
+] as const satisfies readonly RouteGroup[];
+
+type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+export type Routes = Merged<(typeof routeGroups)[number]['routes']>;
+
+export const allRoutes: readonly { key: string; area: Area; title: string; route: Route }[] = routeGroups.flatMap(
+  ({ area, title, routes }: RouteGroup) => Object.entries(routes).map(([key, route]) => ({ key, area, title, route })),
+);

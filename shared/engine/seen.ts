@@ -1,0 +1,36 @@
+import { entriesOf } from '#shared/lib/objects.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { definitionOf, isFormKind } from './definitions.ts';
+import { mayEdit } from './open-forms.ts';
+import type { RecordKind } from './records.ts';
+
+/**
+ * A project's ETag says what its reader saw: the latest event, and the revision of each draft that they may edit.
+ * Any read's ETag therefore suits any write, and a write fails only if something it depends on has changed.
+ */
+export function etagOf(project: Project, context: Context): string {
+  const drafts = entriesOf(project.drafts)
+    .filter(([kind]) => mayEdit(project, context, kind))
+    .map(([kind, draft]) => `.${kind}-${draft.revision}`);
+  return `"${project.head.id}.${project.head.seq}${drafts.join('')}"`;
+}
+
+function changed(what: string): Refusal {
+  return new Refusal('changed_since_read', `${what} since you opened it. Look at the latest version, then try again.`);
+}
+
+/** Refuses if the stage, or any of these records, has changed since `ifMatch` was read. */
+export function assertAsSeen(project: Project, ifMatch: string | undefined, kinds: readonly RecordKind[]): void {
+  if (ifMatch === undefined || ifMatch === '*') return;
+  const { head } = project;
+  const [id, seen, ...drafts] = ifMatch.replace(/^(W\/)?"|"$/g, '').split('.');
+  const seq = Number(seen);
+  if (Number(id) !== head.id || !(seq <= head.seq)) throw changed('The project has changed');
+  if (seq < head.stageEntry.seq) throw changed('The project has moved to another stage');
+  for (const kind of kinds) {
+    const draft = isFormKind(kind) ? project.drafts[kind] : undefined;
+    const isDraftNew = draft !== undefined && !drafts.includes(`${kind}-${draft.revision}`);
+    if (isDraftNew || (head.pointers[kind]?.seq ?? 0) > seq) throw changed(`“${definitionOf(kind).label}” has changed`);
+  }
+}

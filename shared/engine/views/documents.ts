@@ -1,0 +1,55 @@
+import { mayAttach } from '#shared/application/documents/attach.ts';
+import { requiredSlots } from '#shared/application/documents/checklist.ts';
+import { requestFor } from '#shared/application/documents/renewal.ts';
+import { mayReview } from '#shared/application/documents/review.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import { type SlotName, slotNames, slots } from '#shared/application/documents/slots.ts';
+import { currentVersion, slotRecordOf, stateOf } from '#shared/application/documents/state.ts';
+import { visibleForm } from '#shared/engine/open-forms.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { isStaffOn } from '#shared/project/access.ts';
+import { type Context, type Project, withWrites } from '#shared/project/model.ts';
+
+function isVisible({ head }: Project, { actor }: Context, slot: SlotName): boolean {
+  return slots[slot].group !== 'staffForm' || isStaffOn(head, actor);
+}
+
+/** Every slot that the actor may see, the required ones first and in their checklist's order. */
+export function slotViews(project: Project, context: Context): SlotView[] {
+  const asTyped = withWrites(project, {
+    application: visibleForm(project, context, 'application'),
+    eligibility: visibleForm(project, context, 'eligibility'),
+  });
+  const required = [...requiredSlots(asTyped, context, 'contract'), ...requiredSlots(asTyped, context, 'company')];
+  const { documents } = project.records;
+  return [...new Set([...required, ...slotNames])]
+    .filter((slot) => isVisible(project, context, slot))
+    .map((slot) => {
+      const { versions } = slotRecordOf(documents, slot);
+      const current = versions.at(-1);
+      return {
+        slot,
+        ...slots[slot],
+        validMonths: context.settings.validMonths[slot] ?? slots[slot].validMonths,
+        required: required.includes(slot),
+        state: stateOf(documents, slot, context.today),
+        file: current?.files[0] ?? null,
+        files: current?.files ?? [],
+        issuedOn: current?.issuedOn ?? null,
+        expiresOn: current?.expiresOn ?? null,
+        addedAt: current?.addedAt ?? null,
+        review: current?.review ?? null,
+        request: requestFor(project, slot, context.today),
+        earlierVersions: versions.slice(0, -1).reverse(),
+        mayAttach: mayAttach(project, context, slot),
+        mayReview: mayReview(project, context, slot),
+      };
+    });
+}
+
+/** The specification's view of documents: a text field a slot, holding its file's path. */
+export function slotPaths(project: Project, context: Context): Record<SlotName, string> {
+  return recordOf(slotNames, (slot) =>
+    isVisible(project, context, slot) ? (currentVersion(project.records.documents, slot)?.files[0]?.path ?? '') : '',
+  );
+}

@@ -1,0 +1,55 @@
+import { questionViews } from '#shared/application/questions/questions.ts';
+import { proposalViews } from '#shared/contracting/offers/view.ts';
+import { formOf, isFormKind } from '#shared/engine/definitions.ts';
+import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
+import { linesIn, showValue } from '#shared/lib/forms/values.ts';
+import { ledgerView, ledgerViewSchema } from '#shared/money/ledger/view.ts';
+import { paymentsSchema } from '#shared/money/payments/schemas.ts';
+import { paymentsView } from '#shared/money/payments/view.ts';
+import type { Consent } from '#shared/office/privacy/routes.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { slotViews } from './documents.ts';
+import { workspaceView } from './project.ts';
+
+/** Each answer under the question as it was asked. */
+export function labelled(fields: Fields, values: AnyValues, today: string): object {
+  const answers = Object.entries(fields).map(([name, field]) => {
+    const answer =
+      field.kind === 'list'
+        ? linesIn(values[name]).map((line) => labelled(field.fields, line, today))
+        : showValue(field, values[name], today);
+    return { question: field.label, answer };
+  });
+  return answers.filter(({ answer }) => answer.length > 0);
+}
+
+export function consentsIn({ head, records }: Project): Consent[] {
+  const { projectNumber } = head;
+  return records.consents.given.map(({ wording, at, inInk }) => ({ projectNumber, wording, at, inInk }));
+}
+
+/** Made only from views that the applicant gets elsewhere, so a new internal record can't slip into it. */
+export function heldIn(project: Project, context: Context): object {
+  const { projectNumber, createdAt, submittedAt } = project.head;
+  const forms = Object.entries(workspaceView(project, context).forms).flatMap(([kind, values]) => {
+    if (!isFormKind(kind)) return [];
+    const { label, fields } = formOf(kind);
+    return [{ form: label, answers: labelled(fields, values as AnyValues, context.today) }];
+  });
+  const documents = slotViews(project, context)
+    .filter(({ files }) => files.length > 0)
+    .map(({ label, files, addedAt, expiresOn }) => ({
+      label,
+      files: files.map(({ name }) => name),
+      addedAt,
+      expiresOn,
+    }));
+  return {
+    ...{ projectNumber, createdAt, submittedAt, forms, documents },
+    consents: consentsIn(project),
+    questions: questionViews(project, context),
+    offers: proposalViews(project, context),
+    payments: paymentsSchema.parse(paymentsView(project, context, [])),
+    loan: ledgerViewSchema.parse(ledgerView(project, context)),
+  };
+}

@@ -1,0 +1,111 @@
+import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
+import { missingToAdvance } from '#shared/engine/advance.ts';
+import { actionsFor } from '#shared/engine/decide.ts';
+import { formKinds, formOf } from '#shared/engine/definitions.ts';
+import { formsAt, mayEdit, visibleForm } from '#shared/engine/open-forms.ts';
+import type { FormKind, Records } from '#shared/engine/records.ts';
+import { etagOf } from '#shared/engine/seen.ts';
+import { withAliases } from '#shared/lib/forms/edit.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { actsAs, isStaffOn, mayRead, ownsStage } from '#shared/project/access.ts';
+import type { Context, Listing, Project } from '#shared/project/model.ts';
+import { openStages } from '#shared/project/paths.ts';
+import { latestReason } from '#shared/project/reasons.ts';
+import { internalFields, type ProjectListing, type ProjectView, type Workspace } from '#shared/project/schemas.ts';
+import { type Stage, stages } from '#shared/project/stages.ts';
+import { summarise } from '#shared/project/summary.ts';
+import { slotPaths } from './documents.ts';
+import { internalComments } from './internal-comments.ts';
+
+export function listingView(listing: Listing): ProjectListing {
+  const { id, projectNumber, userId, stage, createdAt, updatedAt, submittedAt, dueOn } = listing;
+  return {
+    ...listing.summary,
+    ...{ id, projectNumber, userId, createdAt, updatedAt, submittedAt, dueOn },
+    currentStatus: stage,
+    step: stages[stage].phase,
+    projectOngoing: openStages.includes(stage) ? 'Yes' : 'No',
+    stageSince: listing.stageEntry.at,
+  };
+}
+
+function markOf(project: Project, field: string): string {
+  return project.records.signatures.standing[field]?.mark ?? '';
+}
+
+export function projectView(project: Project, context: Context): ProjectView {
+  const { head } = project;
+  const eligibility = visibleForm(project, context, 'eligibility');
+  const paths = slotPaths(project, context);
+  const application = {
+    ...listingView(head),
+    ...visibleForm(project, context, 'application'),
+    ...eligibility,
+    ...visibleForm(project, context, 'declaration'),
+    ...paths,
+    ...(isStaffOn(head, context.actor) ? internalComments(project) : recordOf(internalFields, () => '')),
+    declarationSignature: markOf(project, 'declarationSignature'),
+    reasonForDecline: latestReason(project, 'decline'),
+  };
+  return {
+    ...application,
+    signatureDisbursementPM: markOf(project, 'signatureDisbursementPM'),
+    signatureDisbursementApplicant: markOf(project, 'signatureDisbursementApplicant'),
+    eligibilityCriteria: { ...withAliases(eligibilityForm.fields, eligibility), ...eligibility },
+    ApplicationForm: application,
+    PreApplication: { id: head.id, userId: head.userId, ...paths },
+  };
+}
+
+function arrivalOf(project: Project, { actor }: Context): Workspace['arrival'] {
+  const { head, records } = project;
+  const given = records.reasons.given.find((reason) => reason.seq === head.stageEntry.seq);
+  if (!given) return null;
+  const isForApplicant =
+    given.by.id === actor.id || given.action === 'decline' || (given.action === 'sendBack' && ownsStage(head, actor));
+  return isStaffOn(head, actor) || isForApplicant ? { action: given.action, by: given.by, reason: given.text } : null;
+}
+
+export function workspaceView(project: Project, context: Context): Workspace {
+  const { head } = project;
+  const { actor } = context;
+  const editable = formsAt(head.stage).filter((kind) => mayEdit(project, context, kind));
+  const readable = formKinds.filter(
+    (kind) => editable.includes(kind) || (head.pointers[kind] && mayRead(head, actor, formOf(kind).audience)),
+  );
+  const summary = summarise({ ...project.records, application: visibleForm(project, context, 'application') });
+  return {
+    project: listingView({ ...head, summary: { ...head.summary, ...summary } }),
+    etag: etagOf(project, context),
+    today: context.today,
+    side: isStaffOn(head, actor) ? 'staff' : 'applicant',
+    ownsStage: ownsStage(head, actor),
+    actions: actionsFor(project, context),
+    sideTasks: head.sideTasks.filter((task) => actsAs(head, actor, task.role) && !task.except?.includes(actor.id)),
+    forms: recordOf(readable, (kind) => visibleForm(project, context, kind)),
+    editable,
+    arrival: arrivalOf(project, context),
+  };
+}
+
+export type FormView<Kind extends FormKind> = Records[Kind] & {
+  id: number | null;
+  projectId: number;
+  currentStatus: Stage;
+  missing: Fault[];
+};
+
+/** A form as the specification's routes return it, with what its stage still needs while the actor may edit it. */
+export function formView<Kind extends FormKind>(project: Project, context: Context, kind: Kind): FormView<Kind> {
+  const { head } = project;
+  const isOpen = mayEdit(project, context, kind);
+  const isSaved = head.pointers[kind] !== undefined || (isOpen && project.drafts[kind] !== undefined);
+  return {
+    ...visibleForm(project, context, kind),
+    id: isSaved ? head.id : null,
+    projectId: head.id,
+    currentStatus: head.stage,
+    missing: isOpen ? missingToAdvance(project, context) : [],
+  };
+}

@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { limits } from '#shared/lib/limits.ts';
+import { readDate } from '#shared/lib/values/dates.ts';
+import { readEmail } from '#shared/lib/values/identifiers.ts';
+import { readMoney } from '#shared/lib/values/money.ts';
+import type { Reading } from '#shared/lib/values/reading.ts';
+
+/** The small schemas that requests and replies are built from. */
+
+export const text = z.string().max(limits.textLength, 'A text field can have at most 10 000 characters.');
+export const shortText = z.string().trim().max(200, 'This can have at most 200 characters.');
+
+const ID_MESSAGE = 'An id is a whole number above 0.';
+
+/** An id in a request. The specification sends some as text. */
+export const id = z
+  .union([z.number(), z.string().regex(/^\d+$/).transform(Number)], ID_MESSAGE)
+  .pipe(z.int(ID_MESSAGE).positive(ID_MESSAGE));
+
+/** The specification's records have 0 or null where they have no id yet. */
+export const optionalId = z
+  .union([id, z.literal([0, '0', null, '']).transform(() => undefined)], ID_MESSAGE)
+  .optional();
+
+/** Text that is read into its stored form on arrival, for requests that are not drafts. */
+export function typed(read: (text: string) => Reading): z.ZodType<string, string> {
+  return text.transform((input, context) => {
+    const reading = read(input);
+    if (reading.ok) return reading.value;
+    context.addIssue({ code: 'custom', message: reading.message });
+    return z.NEVER;
+  });
+}
+
+export const typedMoney = typed(readMoney);
+export const positiveMoney = typedMoney.refine((amount) => amount !== '0.00', 'Enter an amount above zero.');
+export const typedDate = typed(readDate);
+export const typedEmail = typed(readEmail);
+
+export const money = z.string().regex(/^-?\d+\.\d{2}$/, 'Money is text with two decimals, like "1234.50".');
+export const percent = z.string().regex(/^\d{1,3}(\.\d{1,4})?$/, 'A percentage is text, like "15.75".');
+export const date = z.iso.date('A date is YYYY-MM-DD.');
+export const instant = z.string().meta({ format: 'date-time' });
+
+export const fault = z.object({ field: z.string(), message: z.string() });
+export const personRef = z.object({ id: z.int(), name: z.string() });
+
+const PAGE_SIZE_MESSAGE = `A page holds from 1 to ${limits.largestPageSize} items.`;
+
+/** The query of a list. `cursor` comes from the previous page's Link header. */
+export const pageQuery = z.object({
+  limit: z.coerce
+    .number<number>(PAGE_SIZE_MESSAGE)
+    .int(PAGE_SIZE_MESSAGE)
+    .min(1, PAGE_SIZE_MESSAGE)
+    .max(limits.largestPageSize, PAGE_SIZE_MESSAGE)
+    .default(limits.defaultPageSize),
+  cursor: text.optional(),
+});
+
+export type PageQuery = z.output<typeof pageQuery>;
+
+/** A list that `?id=` narrows to one entry. */
+export const pickQuery = pageQuery.extend({ id: id.optional() });

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import { isSame } from '#shared/lib/objects.ts';
+import { invalid } from '#shared/lib/refusal.ts';
+import type { AnyValues, Fields, ValuesOf } from './definition.ts';
+import { inputShape } from './schema.ts';
+import { withDefaults } from './values.ts';
+
+type Input = Readonly<Record<string, unknown>>;
+
+const schemas = new WeakMap<Fields, z.ZodType>();
+
+function parseInput(fields: Fields, input: Input): AnyValues {
+  const schema = schemas.get(fields) ?? z.object(inputShape(fields));
+  schemas.set(fields, schema);
+  return parseOrRefuse(schema, input) as AnyValues;
+}
+
+/** The values after an edit. Keys that are not these fields' names or aliases are passed over. */
+export function applyEdit<F extends Fields>(fields: F, current: AnyValues, input: Input): ValuesOf<F> {
+  const given = parseInput(fields, input);
+  const next: Record<string, AnyValues[string]> = { ...current };
+  for (const [name, field] of Object.entries(fields)) {
+    const names = field.kind === 'list' ? [name] : [name, ...(field.aliases ?? [])];
+    // A caller may send back a whole reply with one name changed, so a name that repeats the present value is no edit.
+    const edited = names.filter((each) => given[each] !== undefined && !isSame(given[each], current[name] ?? ''));
+    const [first, ...others] = edited;
+    if (first === undefined) continue;
+    const rival = others.find((other) => String(given[other]).toLowerCase() !== String(given[first]).toLowerCase());
+    if (rival) throw invalid(rival, `${first} and ${rival} are the same question, but have different answers.`);
+    next[name] = given[first] ?? '';
+  }
+  return withDefaults(fields, next);
+}
+
+/** The values under every name that the specification gives them. */
+export function withAliases(fields: Fields, values: AnyValues): AnyValues {
+  const aliased = Object.entries(fields).flatMap(([name, field]) =>
+    field.kind === 'list' ? [] : (field.aliases ?? []).map((alias) => [alias, values[name] ?? ''] as const),
+  );
+  return { ...values, ...Object.fromEntries(aliased) };
+}
+
+export function aliasesOf(fields: Fields): string[] {
+  return Object.values(fields).flatMap((field) => (field.kind === 'list' ? [] : (field.aliases ?? [])));
+}

@@ -1,0 +1,16 @@
+import { isKeyOf } from '#shared/lib/objects.ts';
+import { branchCodes } from '#shared/lib/values/banks.ts';
+import { birthDateOf, readIdNumber } from '#shared/lib/values/identifiers.ts';
+import type { TextField } from './definition.ts';
+
+/** The answer that this one settles, so that it need not be asked: a birth date from an ID, a branch from a bank. */
+export function filledBy(field: TextField, typed: string, today: string): { name: string; value: string } | undefined {
+  if (!field.fills) return undefined;
+  if (field.kind === 'bank') {
+    const value = isKeyOf(branchCodes, typed) ? branchCodes[typed] : undefined;
+    return value ? { name: field.fills, value } : undefined;
+  }
+  const reading = readIdNumber(typed, today);
+  const value = reading.ok ? birthDateOf(reading.value, today) : undefined;
+  return value ? { name: field.fills, value } : undefined;
+}

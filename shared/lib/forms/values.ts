@@ -1,0 +1,128 @@
+import { mapValues } from '#shared/lib/objects.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import type { Reading } from '#shared/lib/values/reading.ts';
+import type { AnyValues, Field, Fields, TextField, ValuesOf } from './definition.ts';
+import { filledBy } from './fills.ts';
+import { fieldKinds } from './kinds.ts';
+
+type Value = AnyValues[string] | undefined;
+
+export function linesIn(value: Value): readonly AnyValues[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function textIn(value: Value): string {
+  return typeof value === 'string' ? value : '';
+}
+
+export function readField(field: TextField, typed: string, today: string): Reading {
+  return fieldKinds[field.kind].read(typed, today, field.options ?? {});
+}
+
+function emptyValue(field: TextField): string | null {
+  return field.nullable ? null : '';
+}
+
+/** Rebuilds values with every field present and nothing else, passing each text through `change`. */
+export function mapTexts<F extends Fields>(
+  fields: F,
+  values: AnyValues,
+  change: (text: string, field: TextField) => string,
+): ValuesOf<F> {
+  const rebuilt = mapValues<string, Field, unknown>(fields, (field, name) => {
+    const value = values[name];
+    if (field.kind === 'list') return linesIn(value).map((line) => mapTexts(field.fields, line, change));
+    return typeof value === 'string' ? change(value, field) : emptyValue(field);
+  });
+  return rebuilt as ValuesOf<F>;
+}
+
+export function withDefaults<F extends Fields>(fields: F, values: AnyValues = {}): ValuesOf<F> {
+  return mapTexts(fields, values, (text) => text);
+}
+
+/** Fills in each empty answer that another one settles. */
+function withFills(fields: Fields, values: AnyValues, today: string): AnyValues {
+  const filled: Record<string, AnyValues[string]> = { ...values };
+  for (const [name, field] of Object.entries(fields)) {
+    if (field.kind === 'list') {
+      filled[name] = linesIn(values[name]).map((line) => withFills(field.fields, line, today));
+      continue;
+    }
+    const fill = field.fills && isAsked(field, values) && filledBy(field, textIn(values[name]), today);
+    if (fill && textIn(values[fill.name]).trim() === '') filled[fill.name] = fill.value;
+  }
+  return filled;
+}
+
+/** Puts each answer in its one stored form. An answer that can't be read stays as it was typed. */
+export function normalise<F extends Fields>(fields: F, values: AnyValues, today: string): ValuesOf<F> {
+  return mapTexts(fields, withFills(fields, values, today), (text, field) => {
+    if (text.trim() === '') return '';
+    const reading = readField(field, text, today);
+    return reading.ok ? reading.value : text;
+  });
+}
+
+export function withoutSpecial<F extends Fields>(fields: F, values: AnyValues): ValuesOf<F> {
+  return mapTexts(fields, values, (text, field) => (field.special ? '' : text));
+}
+
+/** Every file that the values refer to, with the field that holds it. */
+export function filesIn(fields: Fields, values: AnyValues, prefix = ''): { field: string; path: string }[] {
+  return Object.entries(fields).flatMap(([name, field]) => {
+    if (field.kind === 'list') {
+      return linesIn(values[name]).flatMap((line, index) => filesIn(field.fields, line, `${prefix}${name}.${index}.`));
+    }
+    const path = textIn(values[name]);
+    return field.kind === 'file' && path !== '' ? [{ field: prefix + name, path }] : [];
+  });
+}
+
+export function isAsked(field: Field, values: AnyValues): boolean {
+  return field.when?.(values) ?? true;
+}
+
+function labelled(field: Field, message: string): string {
+  return /[?.]$/.test(field.label) ? `${field.label} ${message}` : `${field.label}: ${message}`;
+}
+
+function emptyMessage(field: Field): string {
+  if (typeof field.required === 'string') return field.required;
+  if (field.kind === 'list') return `Add at least one ${field.lineLabel}.`;
+  if (field.kind === 'file') return labelled(field, 'Attach a file.');
+  if (field.kind === 'signature') return labelled(field, 'Sign here.');
+  return labelled(field, field.kind === 'yesNo' || field.kind === 'choice' ? 'Choose an answer.' : 'Fill this in.');
+}
+
+function faultsOfField(name: string, field: Field, value: Value, today: string): Fault[] {
+  const isEmpty = field.kind === 'list' ? linesIn(value).length === 0 : textIn(value) === '';
+  if (isEmpty) return field.required ? [{ field: name, message: emptyMessage(field) }] : [];
+  if (field.kind !== 'list') {
+    const reading = readField(field, textIn(value), today);
+    return reading.ok ? [] : [{ field: name, message: labelled(field, reading.message) }];
+  }
+  const lineName = field.lineLabel.charAt(0).toUpperCase() + field.lineLabel.slice(1);
+  return linesIn(value).flatMap((line, index) =>
+    faultsOf(field.fields, line, today).map((fault) => ({
+      field: `${name}.${index}.${fault.field}`,
+      message: `${lineName} ${index + 1}, ${fault.message}`,
+    })),
+  );
+}
+
+/** What stops these values from being submitted. The browser and the server both ask here. */
+export function faultsOf(fields: Fields, typed: AnyValues, today: string): Fault[] {
+  const values: AnyValues = normalise(fields, typed, today);
+  return Object.entries(fields)
+    .filter(([, field]) => isAsked(field, values))
+    .flatMap(([name, field]) => faultsOfField(name, field, values[name], today));
+}
+
+/** One answer as a person should read it, on a page or in a PDF. */
+export function showValue(field: TextField, value: Value, today: string): string {
+  const text = textIn(value);
+  const reading = text === '' ? undefined : readField(field, text, today);
+  if (!reading?.ok) return text;
+  return fieldKinds[field.kind].show?.(reading.value, field.options ?? {}) ?? reading.value;
+}

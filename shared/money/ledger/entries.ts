@@ -1,0 +1,57 @@
+import type { Payment } from '#shared/money/payments/records.ts';
+import { paidOut, surplusPayments } from '#shared/money/payments/state.ts';
+import type { Project } from '#shared/project/model.ts';
+import { lineLabels } from './lines.ts';
+import type { Correction, Receipt, StoredEntry } from './records.ts';
+
+function approved({ records }: Project, kind: Correction['kind']): Correction[] {
+  return records.ledger.corrections.filter((correction) => correction.kind === kind && correction.decision?.isApproved);
+}
+
+export function reversedEntries(project: Project): StoredEntry[] {
+  return approved(project, 'reversal').flatMap(({ entry, restated }) => (restated ? (restated.replaces ?? []) : entry));
+}
+
+function unreversed<Entry extends { id: string }>(project: Project, entries: readonly Entry[]): Entry[] {
+  const reversed = new Set(reversedEntries(project).map(({ id }) => id));
+  return entries.filter(({ id }) => !reversed.has(id));
+}
+
+export function unreversedReceipts(project: Project): Receipt[] {
+  return unreversed(project, project.records.ledger.receipts);
+}
+
+type PaymentType = 'payout' | 'surplusPaid';
+
+export function paymentEntry(type: PaymentType, { id, amount, payeeName }: Payment, date: string): StoredEntry {
+  return { id, type, date, amount, description: type === 'payout' ? `Paid to ${payeeName}` : lineLabels.surplusPaid };
+}
+
+function entryIfPaid(type: PaymentType, payment: Payment): StoredEntry[] {
+  return payment.state === 'paid' && payment.paidOn ? [paymentEntry(type, payment, payment.paidOn)] : [];
+}
+
+function receiptEntry({ id, date, amount, reference }: Receipt): StoredEntry {
+  return { id, type: 'receipt', date, amount, description: [lineLabels.receipt, reference].filter(Boolean).join(': ') };
+}
+
+export function unreversedWriteOffs(project: Project): StoredEntry[] {
+  return unreversed(
+    project,
+    approved(project, 'writeOff').map(({ entry }) => entry),
+  );
+}
+
+/** Every entry that counts, in no particular order. A payment's state decides, as it can be reversed and then restated. */
+export function unreversedEntries(project: Project): StoredEntry[] {
+  return [
+    ...paidOut(project).flatMap((payment) => entryIfPaid('payout', payment)),
+    ...surplusPayments(project).flatMap((payment) => entryIfPaid('surplusPaid', payment)),
+    ...unreversedReceipts(project).map(receiptEntry),
+    ...unreversedWriteOffs(project),
+  ];
+}
+
+export function pendingCorrections({ records }: Project): Correction[] {
+  return records.ledger.corrections.filter(({ decision }) => decision === null);
+}

@@ -1,0 +1,112 @@
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { Project, ProjectEvent } from '#shared/project/model.ts';
+import type { EventRule, Notice } from '#shared/project/rule-types.ts';
+import { positionAt } from './position.ts';
+import type { Correction } from './records.ts';
+
+const STATEMENT = '/statement';
+const LEDGER = '/ledger';
+
+function toApplicant(subject: string, ...paragraphs: string[]): Notice {
+  return { to: 'applicant', subject, paragraphs, path: STATEMENT };
+}
+
+function receiptNotices(event: ProjectEvent, project: Project): Notice[] {
+  const receipt = project.records.ledger.receipts.find(({ id }) => id === event.subject);
+  if (!receipt) return [];
+  const { owed, surplus } = positionAt(project, receipt.date);
+  return [
+    toApplicant(
+      'We have received a payment',
+      `We received ${formatMoney(receipt.amount)} for your project on ${formatDate(receipt.date)}.`,
+      owed === '0.00' ? 'That repaid the fund in full.' : `After it, ${formatMoney(owed)} was still owed.`,
+      surplus === '0.00' ? '' : `The ${formatMoney(surplus)} that is left over is yours, and we will pay it to you.`,
+    ),
+  ];
+}
+
+function reminderNotices(event: ProjectEvent, { head, records }: Project): Notice[] {
+  const reminder = records.collections.reminders.find(({ sentOn }) => sentOn === event.subject);
+  if (!reminder) return [];
+  const isOverdue = reminder.sentOn > reminder.dueOn;
+  const due = `Repayment ${isOverdue ? 'was' : 'is'} due on ${formatDate(reminder.dueOn)}.`;
+  const owed = `${formatMoney(reminder.owed)} was owed on ${formatDate(reminder.sentOn)}.`;
+  const applicant = toApplicant(
+    isOverdue ? 'Your repayment is overdue' : 'Your repayment is due soon',
+    `${due} ${owed} Interest is added for each day until it is paid.`,
+    `Please ask your buyer to pay the fund with the reference ${head.projectNumber}, and tell us if they will be late.`,
+  );
+  if (!isOverdue) return [applicant];
+  const staff = { subject: 'A repayment is overdue', paragraphs: [`${head.summary.businessName}: ${due} ${owed}`] };
+  return [
+    applicant,
+    { ...staff, to: 'financeOfficer', path: LEDGER },
+    { ...staff, to: 'projectManager', path: LEDGER },
+  ];
+}
+
+function aboutCorrection(notices: (correction: Correction, what: string) => Notice[]): EventRule['notices'] {
+  return (event, { records }) => {
+    const correction = records.ledger.corrections.find(({ number }) => String(number) === event.subject);
+    if (!correction) return [];
+    const { amount, date } = correction.entry;
+    if (correction.restated) {
+      return notices(correction, `A correction to show ${formatMoney(amount)} as paid on ${formatDate(date)}`);
+    }
+    const what =
+      correction.kind === 'writeOff'
+        ? `A write-off of ${formatMoney(amount)}`
+        : `A reversal of the entry of ${formatMoney(amount)} dated ${formatDate(date)}`;
+    return notices(correction, what);
+  };
+}
+
+const proposed = aboutCorrection((_correction, what) => [
+  {
+    to: 'fundManager',
+    subject: 'Your task: approve a ledger correction',
+    paragraphs: [`${what} is waiting.`],
+    path: LEDGER,
+  },
+]);
+
+const decided = aboutCorrection(({ proposedBy, decision }, what): Notice[] => {
+  const outcome = decision?.isApproved ? 'approved' : 'refused';
+  const paragraphs = [`${what} was ${outcome}.`];
+  const proposer: Notice = { to: proposedBy.id, subject: `Your proposal was ${outcome}`, paragraphs, path: LEDGER };
+  return decision?.isApproved ? [proposer, toApplicant('Your statement has changed', ...paragraphs)] : [proposer];
+});
+
+export const ledgerEvents: Readonly<Record<string, EventRule>> = {
+  recordReceipt: { sentence: () => 'recorded a receipt', public: true, notices: receiptNotices },
+  reconcileReceipt: { sentence: () => 'found a recorded receipt on a bank statement' },
+  proposeReversal: { sentence: () => 'proposed reversing a ledger entry', notices: proposed },
+  approveReversal: { sentence: () => 'approved reversing a ledger entry', public: true, notices: decided },
+  refuseReversal: { sentence: () => 'refused to reverse a ledger entry', notices: decided },
+  proposeOutcome: { sentence: () => 'proposed correcting the outcome of a payment', notices: proposed },
+  approveOutcome: { sentence: () => 'approved correcting the outcome of a payment', public: true, notices: decided },
+  refuseOutcome: { sentence: () => 'refused to correct the outcome of a payment', notices: decided },
+  proposeWriteOff: { sentence: () => 'proposed a write-off', notices: proposed },
+  approveWriteOff: { sentence: () => 'approved a write-off', public: true, notices: decided },
+  refuseWriteOff: { sentence: () => 'refused a write-off', notices: decided },
+  requestStatement: { sentence: ({ subject = '' }) => `asked for a statement as at ${formatDate(subject)}` },
+  remindToRepay: { sentence: () => 'sent a reminder about repayment', public: true, notices: reminderNotices },
+  extendDueDate: {
+    sentence: ({ subject = '' }) => `extended the due date to ${formatDate(subject)}`,
+    public: true,
+    notices: ({ subject = '' }) => [
+      toApplicant(
+        'You have longer to repay',
+        `Repayment is now due on ${formatDate(subject)}. Interest is still added for each day until it is paid.`,
+      ),
+    ],
+  },
+  settle: {
+    sentence: () => 'settled the project',
+    public: true,
+    notices: () => [
+      toApplicant('Your project is settled', 'Nothing is owed either way. Your final statement is ready.'),
+    ],
+  },
+};

@@ -1,0 +1,132 @@
+import * as z from 'zod';
+import { date, money } from '#shared/lib/api/scalars.ts';
+import { type Cents, fromCents, toCents } from '#shared/lib/values/money.ts';
+import { type Balance, entryTypes, owedIn, type Posting } from './balance.ts';
+import type { StoredEntry } from './records.ts';
+
+export const figuresSchema = z.object({
+  capital: money,
+  interest: money,
+  fees: money,
+  owed: money,
+  surplus: money,
+  totalInterest: money,
+});
+
+export const ledgerLineSchema = z.object({
+  date,
+  type: z.enum([...entryTypes, 'fees', 'interest', 'reversal']),
+  /** Null for interest and fees, which are worked out. */
+  entryId: z.string().nullable(),
+  description: z.string(),
+  amount: money,
+  /** The amount with its sign: above zero it is charged to the contractor, and below zero it is credited. */
+  change: money,
+  /** What a receipt or a write-off went to. */
+  split: z.object({ interest: money, fees: money, capital: money, surplus: money }).nullable(),
+  /** What is owed each way after this line. */
+  owed: money,
+  surplus: money,
+  isReversed: z.boolean(),
+});
+
+export type Figures = z.output<typeof figuresSchema>;
+export type LedgerLine = z.output<typeof ledgerLineSchema>;
+
+export const lineLabels: Readonly<Record<LedgerLine['type'], string>> = {
+  payout: 'Payout',
+  receipt: 'Receipt',
+  writeOff: 'Written off',
+  surplusPaid: 'Surplus paid to the contractor',
+  fees: 'Initiation, administration and legal fees',
+  interest: 'Interest',
+  reversal: 'Reversal',
+};
+
+export function figuresOf(balance: Balance): Figures {
+  return {
+    capital: fromCents(balance.capital),
+    interest: fromCents(balance.interest),
+    fees: fromCents(balance.fees),
+    owed: fromCents(owedIn(balance)),
+    surplus: fromCents(balance.surplus),
+    totalInterest: fromCents(balance.totalInterest),
+  };
+}
+
+function isCredit(type: Posting['type']): boolean {
+  return type === 'receipt' || type === 'writeOff';
+}
+
+function changeOf(type: Posting['type'], amount: Cents): Cents {
+  return isCredit(type) ? -amount : amount;
+}
+
+function splitOf({ before, after }: Posting): LedgerLine['split'] {
+  return {
+    interest: fromCents(before.interest - after.interest),
+    fees: fromCents(before.fees - after.fees),
+    capital: fromCents(before.capital - after.capital),
+    surplus: fromCents(after.surplus - before.surplus),
+  };
+}
+
+function describe({ type, days }: Posting): string {
+  return days === undefined ? lineLabels[type] : `Interest for ${days} ${days === 1 ? 'day' : 'days'}`;
+}
+
+/** A receipt after a write-off takes some of it back. That gets a line of its own, so that the lines add up. */
+function recoveryIn({ date, type, before, after }: Posting): LedgerLine[] {
+  const recovered = before.writtenOff - after.writtenOff;
+  if (type !== 'receipt' || recovered === 0) return [];
+  const amount = fromCents(recovered);
+  const balances = { owed: fromCents(owedIn(before) + recovered), surplus: fromCents(before.surplus) };
+  const line = { date, entryId: null, amount, change: amount, split: null, isReversed: false, ...balances };
+  return [{ ...line, type: 'reversal', description: 'Write-off recovered' }];
+}
+
+export function linesOf(postings: readonly Posting[], descriptions?: ReadonlyMap<string, string>): LedgerLine[] {
+  return postings.flatMap((posting) => [
+    ...recoveryIn(posting),
+    {
+      date: posting.date,
+      type: posting.type,
+      entryId: posting.entryId ?? null,
+      description: descriptions?.get(posting.entryId ?? '') ?? describe(posting),
+      amount: fromCents(posting.amount),
+      change: fromCents(changeOf(posting.type, posting.amount)),
+      split: isCredit(posting.type) ? splitOf(posting) : null,
+      owed: fromCents(owedIn(posting.after)),
+      surplus: fromCents(posting.after.surplus),
+      isReversed: false,
+    },
+  ]);
+}
+
+/** A reversed entry stays in sight, with its reversal on the same date, and together they change nothing. */
+export function withReversed(lines: readonly LedgerLine[], entry: StoredEntry): LedgerLine[] {
+  const at = lines.findLastIndex((line) => line.date <= entry.date) + 1;
+  const { owed = '0.00', surplus = '0.00' } = lines[at - 1] ?? {};
+  const change = changeOf(entry.type, toCents(entry.amount));
+  const net = toCents(owed) - toCents(surplus) + change;
+  const common = { date: entry.date, entryId: entry.id, amount: entry.amount, split: null };
+  const original: LedgerLine = {
+    ...common,
+    type: entry.type,
+    description: entry.description,
+    change: fromCents(change),
+    owed: fromCents(Math.max(net, 0)),
+    surplus: fromCents(Math.max(-net, 0)),
+    isReversed: true,
+  };
+  const reversal: LedgerLine = {
+    ...common,
+    type: 'reversal',
+    description: `Reversal: ${entry.description}`,
+    change: fromCents(-change),
+    owed,
+    surplus,
+    isReversed: false,
+  };
+  return [...lines.slice(0, at), original, reversal, ...lines.slice(at)];
+}

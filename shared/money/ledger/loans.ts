@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { date, money } from '#shared/lib/api/scalars.ts';
+import { daysBetween } from '#shared/lib/values/dates.ts';
+import { type Cents, fromCents, sumCents } from '#shared/lib/values/money.ts';
+import type { Project } from '#shared/project/model.ts';
+import { type AgeBand, ageBandNames, ageBandOf } from './ageing.ts';
+import { balanceAfter, type Entry, owedIn, type Price, post } from './balance.ts';
+import { unreversedReceipts } from './entries.ts';
+import { dueDateOf, ledgerEntriesOf, priceOf } from './position.ts';
+
+/** Enough of a project to work out what it owes on any date, without reading its file. */
+export interface Loan {
+  projectId: number;
+  projectNumber: string;
+  businessName: string;
+  projectName: string;
+  buyer: string;
+  orderValue: string;
+  dueOn: string;
+  lastRemindedOn: string | null;
+  price: Price;
+  entries: Entry[];
+  /** Receipts that were recorded by hand, and that no statement has shown yet. */
+  unreconciled: { date: string; amount: string }[];
+}
+
+export const loanViewSchema = z.object({
+  projectId: z.int(),
+  projectNumber: z.string(),
+  businessName: z.string(),
+  projectName: z.string(),
+  buyer: z.string(),
+  dueOn: date,
+  lastRemindedOn: date.nullable(),
+  owed: money,
+  surplus: money,
+  daysOverdue: z.int(),
+  ageBand: z.enum(ageBandNames),
+});
+
+export type LoanView = z.output<typeof loanViewSchema>;
+
+export function loanOf(project: Project): Loan | undefined {
+  const { id, projectNumber, summary } = project.head;
+  const dueOn = dueDateOf(project);
+  if (!dueOn) return undefined;
+  return {
+    projectId: id,
+    projectNumber,
+    businessName: summary.businessName,
+    projectName: summary.projectName,
+    buyer: summary.projectClient,
+    orderValue: summary.projectValue,
+    dueOn,
+    lastRemindedOn: project.records.collections.reminders.at(-1)?.sentOn ?? null,
+    price: priceOf(project),
+    entries: ledgerEntriesOf(project),
+    unreconciled: unreversedReceipts(project).flatMap(({ bank, date, amount }) => (bank ? [] : [{ date, amount }])),
+  };
+}
+
+export function owedOn(loan: Loan, asAt: string): Cents {
+  return owedIn(balanceAfter(post(loan.entries, loan.price, asAt)));
+}
+
+export function loanView(loan: Loan, today: string): LoanView {
+  const { price, entries, unreconciled: _unreconciled, orderValue: _orderValue, ...names } = loan;
+  const balance = balanceAfter(post(entries, price, today));
+  const daysOverdue = owedIn(balance) > 0 ? Math.max(0, daysBetween(loan.dueOn, today)) : 0;
+  const amounts = { owed: fromCents(owedIn(balance)), surplus: fromCents(balance.surplus) };
+  return { ...names, ...amounts, daysOverdue, ageBand: ageBandOf(daysOverdue) };
+}
+
+export function totalsByAge(loans: readonly LoanView[]): { ageBand: AgeBand; projects: number; owed: string }[] {
+  return ageBandNames.map((ageBand) => {
+    const owing = loans.filter((loan) => loan.ageBand === ageBand && loan.owed !== '0.00');
+    return { ageBand, projects: owing.length, owed: fromCents(sumCents(owing.map(({ owed }) => owed))) };
+  });
+}

@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import { date, money } from '#shared/lib/api/scalars.ts';
+import { addDays, daysBetween } from '#shared/lib/values/dates.ts';
+import { fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
+import type { Project } from '#shared/project/model.ts';
+import { balanceAfter, type Entry, type EntryType, owedIn, type Posting, type Price, post } from './balance.ts';
+import { reversedEntries, unreversedEntries } from './entries.ts';
+import { figuresOf, figuresSchema, type LedgerLine, linesOf, withReversed } from './lines.ts';
+
+/** A project's loan as at any date. Every screen, report and PDF reads it from here. */
+
+export const positionSchema = figuresSchema.extend({
+  asAt: date,
+  paidOut: money,
+  received: money,
+  totalFees: money,
+  /** Written off, and not recovered since. */
+  writtenOff: money,
+  surplusPaid: money,
+  /** Surplus that was paid out of a receipt that was then reversed. It is part of `owed`. */
+  overpaid: money,
+  dueOn: date.nullable(),
+  /** Zero unless something is owed after the due date. */
+  daysOverdue: z.int(),
+});
+
+export type Position = z.output<typeof positionSchema>;
+
+export function priceOf({ records }: Project): Price {
+  const { annualRatePercent = '0', fees = '' } = records.loan.terms ?? {};
+  return { annualRatePercent, fees: toCents(fees) };
+}
+
+export function ledgerEntriesOf(project: Project): Entry[] {
+  return unreversedEntries(project).map(({ id, date, type, amount }) => ({ id, date, type, amount: toCents(amount) }));
+}
+
+function postingsOf(project: Project, asAt: string): Posting[] {
+  return post(ledgerEntriesOf(project), priceOf(project), asAt);
+}
+
+export function firstPayoutOn(project: Project): string | null {
+  const payouts = unreversedEntries(project).filter(({ type }) => type === 'payout');
+  return payouts.map((payout) => payout.date).sort()[0] ?? null;
+}
+
+/** The first payout plus the term, unless a fund manager has extended it. Null until something is paid. */
+export function dueDateOf(project: Project): string | null {
+  const { loan, collections } = project.records;
+  const start = firstPayoutOn(project);
+  if (!start || !loan.terms) return null;
+  return collections.extensions.at(-1)?.dueOn ?? addDays(start, loan.terms.termDays);
+}
+
+export function positionAt(project: Project, asAt: string): Position {
+  const balance = balanceAfter(postingsOf(project, asAt));
+  const entries = unreversedEntries(project).filter((entry) => entry.date <= asAt);
+  const total = (type: EntryType): string =>
+    fromCents(sumCents(entries.filter((entry) => entry.type === type).map(({ amount }) => amount)));
+  const dueOn = dueDateOf(project);
+  return {
+    ...figuresOf(balance),
+    asAt,
+    paidOut: total('payout'),
+    received: total('receipt'),
+    totalFees: fromCents(balance.totalFees),
+    writtenOff: fromCents(balance.writtenOff),
+    surplusPaid: total('surplusPaid'),
+    overpaid: fromCents(balance.overpaid),
+    dueOn,
+    daysOverdue: dueOn && owedIn(balance) > 0 ? Math.max(0, daysBetween(dueOn, asAt)) : 0,
+  };
+}
+
+/** Oldest first, with the interest up to `asAt` as the last. The `change` of all lines sums to `owed` less `surplus`. */
+export function ledgerLines(project: Project, asAt: string): LedgerLine[] {
+  const descriptions = new Map(unreversedEntries(project).map(({ id, description }) => [id, description]));
+  return reversedEntries(project)
+    .filter((entry) => entry.date <= asAt)
+    .reduce(withReversed, linesOf(postingsOf(project, asAt), descriptions));
+}
+
+/** The surplus that has not been paid yet. A surplus payment that is still under way is not taken off. */
+export function surplusOwed(project: Project, today: string): string {
+  return positionAt(project, today).surplus;
+}

@@ -1,0 +1,117 @@
+import * as z from 'zod';
+import { defineRoutes } from '#shared/lib/api/route.ts';
+import {
+  money,
+  pageQuery,
+  percent,
+  positiveMoney,
+  shortText,
+  text,
+  typedDate,
+  typedMoney,
+} from '#shared/lib/api/scalars.ts';
+import { actingRoles, allRoles, staffRoles } from '#shared/lib/roles.ts';
+import { ageBandNames } from './ageing.ts';
+import { figuresSchema, ledgerLineSchema } from './lines.ts';
+import { loanViewSchema } from './loans.ts';
+import { ledgerViewSchema } from './view.ts';
+
+/** With amounts under R100 billion, this many keep every sum exact. */
+const MOST_ENTRIES = 400;
+
+const reason = text.trim().min(1, 'Give a reason.');
+const ageBand = z.enum(ageBandNames);
+
+/** A field that a form sends as empty, or a script as null, when it has no answer. */
+function blankable<Schema extends z.ZodType<string, string>>(schema: Schema) {
+  return z.preprocess((given: string | null | undefined) => given || undefined, schema.optional()).optional();
+}
+
+export const ledgerRoutes = defineRoutes('money', 'The ledger', {
+  'POST /quote/ledger': {
+    summary: 'A what-if: the ledger that these payouts and receipts would give as at a date.',
+    who: staffRoles,
+    body: z.object({
+      annualRatePercent: z.preprocess(
+        (rate: string | number) => (typeof rate === 'number' ? `${rate}` : rate),
+        percent,
+      ),
+      fees: blankable(typedMoney),
+      asAt: typedDate,
+      entries: z
+        .array(
+          z.object({
+            date: typedDate,
+            type: z.enum(['payout', 'receipt'], 'The type is payout or receipt.'),
+            amount: positiveMoney,
+          }),
+        )
+        .max(MOST_ENTRIES, `A what-if can have at most ${MOST_ENTRIES} entries.`),
+    }),
+    reply: figuresSchema.extend({ lines: z.array(ledgerLineSchema) }),
+  },
+  'GET /projects/{id}/ledger': {
+    summary: "A project's statement. `owed` is the settlement figure for `asAt`, which is today unless given.",
+    who: allRoles,
+    query: z.object({ asAt: typedDate.optional() }),
+    reply: ledgerViewSchema,
+  },
+  'POST /projects/{id}/ledger/statement': {
+    summary: 'Asks for the statement as a PDF, which is then listed under the key `statement`.',
+    who: actingRoles,
+    body: z.object({ asAt: blankable(typedDate) }),
+    reply: ledgerViewSchema,
+  },
+  'POST /projects/{id}/ledger/receipts': {
+    summary: 'Records a receipt by hand. The same amount within four days gives 409, unless `isSeparate`.',
+    who: ['financeOfficer'],
+    body: z.object({
+      amount: positiveMoney,
+      date: blankable(typedDate),
+      reference: shortText.default(''),
+      isSeparate: z.boolean().default(false),
+    }),
+    reply: ledgerViewSchema,
+  },
+  'POST /projects/{id}/ledger/reversals': {
+    summary: "Proposes reversing an entry. `entryId` is on the ledger's line.",
+    who: ['financeOfficer'],
+    body: z.object({ entryId: shortText, reason }),
+    reply: ledgerViewSchema,
+  },
+  'POST /projects/{id}/ledger/writeoffs': {
+    summary: 'Proposes a write-off: of everything owed, unless an amount is given.',
+    who: ['financeOfficer'],
+    body: z.object({ amount: blankable(positiveMoney), reason }),
+    reply: ledgerViewSchema,
+  },
+  'POST /projects/{id}/ledger/corrections/{correctionId}': {
+    summary: 'Approves or refuses the correction of that number. Its proposer cannot approve it.',
+    who: ['fundManager'],
+    body: z.object({ isApproved: z.boolean(), reason: text.trim().default('') }),
+    reply: ledgerViewSchema,
+  },
+  'POST /projects/{id}/ledger/extensions': {
+    summary: 'Moves the due date later. Interest goes on at the same rate.',
+    who: ['fundManager'],
+    body: z.object({ dueOn: typedDate, reason }),
+    reply: ledgerViewSchema,
+  },
+  'POST /projects/{id}/ledger/reminders': {
+    summary: 'Reminds the applicant of what is owed, at most once a day.',
+    who: ['financeOfficer', 'fundManager', 'projectManager'],
+    body: z.object({}),
+    reply: ledgerViewSchema,
+  },
+  'GET /loans': {
+    summary: 'Projects that were paid and are not settled, earliest due first. `ageBand` narrows them by age.',
+    who: staffRoles,
+    query: pageQuery.extend({ ageBand: ageBand.optional() }),
+    reply: z.array(loanViewSchema),
+  },
+  'GET /loans/ageing': {
+    summary: 'What is owed today, by how long it is overdue.',
+    who: staffRoles,
+    reply: z.array(z.object({ ageBand, projects: z.int(), owed: money })),
+  },
+});

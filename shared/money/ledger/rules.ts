@@ -1,0 +1,30 @@
+import { dateAt } from '#shared/lib/values/dates.ts';
+import type { Project, SideTask } from '#shared/project/model.ts';
+import type { FeatureRules } from '#shared/project/rule-types.ts';
+import { reminderTimers } from './collections.ts';
+import { pendingCorrections } from './entries.ts';
+import { ledgerEvents } from './events.ts';
+import { isResting, missingToSettle, settle } from './settlement.ts';
+
+function sideTasks(project: Project): SideTask[] {
+  const { updatedAt, sideTasks: listed } = project.head;
+  const approvals = pendingCorrections(project).map(
+    ({ kind, restated, proposedBy, proposedAt }): SideTask => ({
+      kind: 'approveCorrection',
+      label: kind === 'writeOff' ? 'Approve a write-off' : `Approve a ${restated ? 'corrected payment' : 'reversal'}`,
+      role: 'fundManager',
+      except: [proposedBy.id],
+      since: proposedAt,
+    }),
+  );
+  if (!isResting(project) || missingToSettle(project, dateAt(updatedAt)).length > 0) return approvals;
+  const since = listed.find(({ kind }) => kind === 'settle')?.since ?? updatedAt;
+  return [{ kind: 'settle', label: 'Settle the project', role: 'financeOfficer', since }];
+}
+
+export const ledgerRules: FeatureRules = {
+  moves: { settle },
+  events: ledgerEvents,
+  sideTasks,
+  timers: reminderTimers,
+};

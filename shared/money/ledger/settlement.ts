@@ -1,0 +1,44 @@
+import type { Fault } from '#shared/lib/refusal.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import { hasOpenPayment } from '#shared/money/payments/state.ts';
+import type { Change, Project } from '#shared/project/model.ts';
+import { openStages } from '#shared/project/paths.ts';
+import type { Move } from '#shared/project/rule-types.ts';
+import type { Stage } from '#shared/project/stages.ts';
+import { pendingCorrections, unreversedEntries } from './entries.ts';
+import { positionAt } from './position.ts';
+
+/** Where a project rests between drawdowns. */
+const RESTING: readonly Stage[] = ['PAID', 'AWAITINGREQUESTFORPAYMENT'];
+
+export function isResting(project: Project): boolean {
+  return RESTING.includes(project.head.stage) && unreversedEntries(project).length > 0;
+}
+
+export function missingToSettle(project: Project, today: string): Fault[] {
+  const { owed, surplus } = positionAt(project, today);
+  const needs: [isUnmet: boolean, field: string, message: string][] = [
+    [owed !== '0.00', 'owed', `${formatMoney(owed)} is still owed to the fund.`],
+    [surplus !== '0.00', 'surplus', `A surplus of ${formatMoney(surplus)} is still owed to the contractor.`],
+    [hasOpenPayment(project), 'payments', 'A payment is still under way.'],
+    [
+      pendingCorrections(project).length > 0,
+      'corrections',
+      'A correction to the ledger is waiting for a fund manager.',
+    ],
+  ];
+  return needs.filter(([isUnmet]) => isUnmet).map(([, field, message]) => ({ field, message }));
+}
+
+export const settle: Move = {
+  label: 'Settle',
+  rolesAtAnyStage: ['financeOfficer'],
+  roles: (project) => (isResting(project) ? ['financeOfficer'] : []),
+  missing: (project, { today }) => missingToSettle(project, today),
+  decide: (_project, { today }) => ({ to: 'SETTLED', writes: { loanStatement: { asAt: today, isForecast: false } } }),
+};
+
+/** What a receipt or a reversal adds to its change, so that it reopens a project that has ended. */
+export function reopening({ head }: Project): Pick<Change, 'to'> {
+  return openStages.includes(head.stage) ? {} : { to: 'PAID' };
+}

@@ -1,0 +1,70 @@
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney, formatRands, toCents } from '#shared/lib/values/money.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+import type { Block, Fact, WantedPdf } from '#shared/project/pdfs/document.ts';
+import type { LedgerLine } from './lines.ts';
+import { ledgerLines, type Position, positionAt, priceOf } from './position.ts';
+import { assertHasLedger } from './receipts.ts';
+import { describeBalance, HOW_IT_IS_WORKED_OUT, statementTitle } from './wording.ts';
+
+export function requestStatement(project: Project, { today }: Context, asAt = today): Change {
+  assertHasLedger(project);
+  const loanStatement = { asAt, isForecast: asAt > today };
+  return { action: 'requestStatement', subject: asAt, writes: { loanStatement }, followUp: ['makePdfs'] };
+}
+
+function figureRows(position: Position): Fact[] {
+  const always: Fact[] = [
+    ['Capital', position.capital],
+    ['Interest', position.interest],
+    ['Fees', position.fees],
+  ];
+  const sometimes: Fact[] = [
+    ['Surplus paid in error', position.overpaid],
+    ['Surplus owed to the contractor', position.surplus],
+  ];
+  const rows: Fact[] = [
+    ...always,
+    ...sometimes.filter(([, amount]) => amount !== '0.00'),
+    ['Owed to the fund', position.owed],
+  ];
+  return rows.map(([label, amount]) => [label, formatMoney(amount)]);
+}
+
+function tableRow(line: LedgerLine): string[] {
+  const balance = formatRands(toCents(line.owed) - toCents(line.surplus));
+  return [formatDate(line.date), line.description, formatMoney(line.change), balance];
+}
+
+/** The statement for the date that was last asked for. Settling asks for the final one. */
+export function statementPdf(project: Project): WantedPdf | undefined {
+  const { asAt, isForecast } = project.records.loanStatement;
+  if (!asAt) return undefined;
+  const { summary, projectNumber } = project.head;
+  const position = positionAt(project, asAt);
+  const forecast = isForecast ? ' This assumes that nothing more is paid out or received before then.' : '';
+  const blocks: Block[] = [
+    {
+      type: 'facts',
+      rows: [
+        ['Contractor', summary.businessName],
+        ['Project', summary.projectName],
+        ['Payment reference', projectNumber],
+        ['Interest rate', `${priceOf(project).annualRatePercent}% a year, fixed`],
+        ['Repayment due', position.dueOn ? formatDate(position.dueOn) : 'Nothing has been paid out'],
+      ],
+    },
+    { type: 'heading', text: `On ${formatDate(asAt)}` },
+    { type: 'paragraph', text: describeBalance(position) + forecast },
+    { type: 'facts', rows: figureRows(position) },
+    { type: 'heading', text: 'Entries' },
+    {
+      type: 'table',
+      headings: ['Date', 'Entry', 'Amount', 'Balance'],
+      rows: ledgerLines(project, asAt).map(tableRow),
+      figures: [2, 3],
+    },
+    { type: 'paragraph', text: `A balance below zero is owed to the contractor. ${HOW_IT_IS_WORKED_OUT}` },
+  ];
+  return { key: 'statement', title: statementTitle(asAt), audience: 'party', blocks };
+}

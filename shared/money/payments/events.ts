@@ -1,0 +1,89 @@
+import type { Role } from '#shared/lib/roles.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { Project, ProjectEvent } from '#shared/project/model.ts';
+import type { EventRule, Notice } from '#shared/project/rule-types.ts';
+import { findPayment } from './release.ts';
+import { surplusTasks } from './surplus.ts';
+
+function countOf({ subject = '' }: ProjectEvent): string {
+  const count = subject.split(',').length;
+  return count === 1 ? 'a payment' : `${count} payments`;
+}
+
+function tell(to: Role, subject: string, ...paragraphs: string[]): Notice {
+  return { to, subject, paragraphs };
+}
+
+function describePayment({ subject = '' }: ProjectEvent, project: Project): string {
+  const { amount, payeeName } = findPayment(project, subject).payment;
+  return `${formatMoney(amount)} to ${payeeName}`;
+}
+
+/** Only the event that opened the waiting task announces it, so that late handling tells nobody twice. */
+function surplusTurn(event: ProjectEvent, project: Project): Notice[] {
+  return surplusTasks(project)
+    .filter((task) => task.since === event.at)
+    .map((task) => tell(task.role, task.label, `A payment of ${describePayment(event, project)} is waiting for you.`));
+}
+
+function cancellationNotices({ from, actorId }: ProjectEvent, { head }: Project): Notice[] {
+  if (from === 'AWAITINGREQUESTFORPAYMENT') return [];
+  const subject = 'A request for payment was cancelled';
+  return actorId === head.userId
+    ? [tell('projectManager', subject, 'The applicant cancelled it before any money was released.')]
+    : [tell('applicant', subject, 'We cancelled it, and paid nothing for it. Your project manager can tell you why.')];
+}
+
+export const paymentEvents: Readonly<Record<string, EventRule>> = {
+  cancelDrawdown: { sentence: () => 'cancelled the request for payment', public: true, notices: cancellationNotices },
+  cancelUnreleased: {
+    sentence: () => 'cancelled the payments that were not yet released',
+    public: true,
+    notices: () => [
+      tell('applicant', 'Part of your request was cancelled', 'Your account shows which suppliers we are paying.'),
+    ],
+  },
+  releaseByHand: { sentence: (event) => `released ${countOf(event)} for paying by hand`, public: true },
+  releaseInBankFile: { sentence: (event) => `released ${countOf(event)} in a bank file`, public: true },
+  confirmPayment: { sentence: ({ subject }) => `recorded payment ${subject} as paid`, public: true },
+  refusePayment: {
+    sentence: ({ subject }) => `recorded that the bank refused payment ${subject}`,
+    public: true,
+    notices: (event, project) => [
+      tell(
+        'applicant',
+        'The bank refused a payment',
+        `The payment of ${describePayment(event, project)} did not go through, and you are not charged for it.`,
+        'Your account shows the bank’s reason, and what to do next.',
+      ),
+    ],
+  },
+  freezeDrawdowns: {
+    sentence: () => 'put payments to suppliers on hold',
+    public: true,
+    notices: () => [
+      tell('applicant', 'Payments to your suppliers are on hold', 'Please speak to your project manager.'),
+      tell('projectManager', 'Drawdowns are frozen', 'The reason is in the project’s history.'),
+    ],
+  },
+  unfreezeDrawdowns: {
+    sentence: () => 'lifted the hold on payments to suppliers',
+    public: true,
+    notices: () => [tell('applicant', 'We can pay your suppliers again', 'The hold on your payments is lifted.')],
+  },
+  prepareSurplus: { sentence: () => 'prepared and signed a payment of the surplus', notices: surplusTurn },
+  signSurplus: { sentence: () => 'signed the payment of the surplus', notices: surplusTurn },
+  cancelSurplus: { sentence: () => 'cancelled the payment of the surplus' },
+  confirmSurplus: {
+    sentence: () => 'recorded the surplus as paid',
+    public: true,
+    notices: (event, project) => [
+      tell('applicant', 'We have paid you your surplus', `We paid ${describePayment(event, project)}.`),
+    ],
+  },
+  linkToEarlier: {
+    sentence: ({ subject }) => `linked this application to ${subject}, for the same order`,
+    public: true,
+  },
+  linkToLater: { sentence: ({ subject }) => `started ${subject}, a linked application for more money`, public: true },
+};

@@ -1,0 +1,80 @@
+import { type AnyValues, defineFields, defineForm, type ValuesOf } from '#shared/lib/forms/definition.ts';
+import { linesIn } from '#shared/lib/forms/values.ts';
+import { mapValues } from '#shared/lib/objects.ts';
+import { accountTypes } from '#shared/lib/values/banks.ts';
+
+export const payeeFields = defineFields({
+  beneficiaryCompanyName: { kind: 'text', label: 'Supplier’s name', required: true },
+  capitalAmount: { kind: 'money', label: 'Amount to pay, with VAT', required: true },
+  invoiceNumber: { kind: 'text', label: 'Quote or invoice number', hint: 'The supplier sees it on their statement.' },
+  bankName: { kind: 'bank', label: 'Bank', required: true },
+  branchName: { kind: 'text', label: 'Branch name' },
+  branchCode: { kind: 'branchCode', label: 'Branch code', required: true },
+  accountHolder: { kind: 'text', label: 'Name on the account', required: true },
+  accountNo: { kind: 'accountNumber', label: 'Account number', required: true },
+  accountType: { kind: 'choice', label: 'Type of account', required: true, options: accountTypes },
+  quote: { kind: 'file', label: 'Quote or invoice' },
+  bankLetter: { kind: 'file', label: 'Letter from the supplier’s bank', hint: 'It must show the account number.' },
+});
+
+export type Payee = ValuesOf<typeof payeeFields>;
+
+const hasNoList = (values: AnyValues): boolean => linesIn(values.payees).length === 0;
+
+/** The specification's request has one payee, whose fields stand beside the rest. */
+const onlyPayeeFields = mapValues(payeeFields, (field) => ({ ...field, when: hasNoList })) as typeof payeeFields;
+
+const signOffFields = defineFields({
+  signedOffBy: { kind: 'text', label: 'Signed off by' },
+  rfpCapacity: { kind: 'text', label: 'Capacity' },
+  rfpAuthority: { kind: 'text', label: 'Authority to sign' },
+  date4: { kind: 'date', label: 'Date of signing off' },
+});
+
+export const requestForm = defineForm({
+  kind: 'paymentRequest',
+  label: 'Request for payment',
+  audience: 'party',
+  fields: {
+    ...onlyPayeeFields,
+    payees: { kind: 'list', label: 'Suppliers', lineLabel: 'supplier', fields: payeeFields },
+    dateOne: { kind: 'date', label: 'Date of the request' },
+    dateTwo: { kind: 'date', label: 'Date of the agreement' },
+    dateThree: { kind: 'date', label: 'Date that the payment is needed by' },
+    ...signOffFields,
+  },
+});
+
+export const approvalForm = defineForm({
+  kind: 'paymentApproval',
+  label: 'Approval of the request',
+  audience: 'party',
+  fields: signOffFields,
+});
+
+export const noticeForm = defineForm({
+  kind: 'drawdownNotice',
+  label: 'Drawdown notice',
+  audience: 'party',
+  fields: {
+    drawdownDate: { kind: 'date', label: 'Date to pay on', hint: 'Leave it empty to pay as soon as it is approved.' },
+    purpose: { kind: 'longText', label: 'What the money buys', hint: 'The applicant reads this on the notice.' },
+  },
+});
+
+/** The words on an instruction. Its payees, amounts and accounts come from the signed request, and can't be typed. */
+export const instructionForm = defineForm({
+  kind: 'paymentInstruction',
+  label: 'Payment instruction',
+  audience: 'staff',
+  fields: {
+    client: { kind: 'text', label: 'Client' },
+    projectDescription: { kind: 'longText', label: 'Project' },
+    docRequestForPayment: { kind: 'text', label: 'Request for payment' },
+    docDrawdown: { kind: 'text', label: 'Drawdown notice' },
+    docSuppliersQ: { kind: 'text', label: 'Supplier’s quote' },
+    docSuppliersConfirmation: { kind: 'text', label: 'Supplier’s bank letter', nullable: true },
+  },
+});
+
+export const paymentForms = [requestForm, approvalForm, noticeForm, instructionForm] as const;

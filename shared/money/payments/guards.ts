@@ -1,0 +1,96 @@
+import { expiredDocuments, requiredSlots } from '#shared/application/documents/checklist.ts';
+import { slots } from '#shared/application/documents/slots.ts';
+import { slotRecordOf, stateOf } from '#shared/application/documents/state.ts';
+import { isAccountVerified } from '#shared/assessment/checks/findings.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { type Cents, formatRands, toCents } from '#shared/lib/values/money.ts';
+import { pendingCorrections, unreversedWriteOffs } from '#shared/money/ledger/entries.ts';
+import { surplusOwed } from '#shared/money/ledger/position.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import type { Payment, Payout } from './records.ts';
+import { isOpen, isSurplus, overdrawn, paymentsOf, totalOf, undrawn } from './state.ts';
+
+/** What stops money from going out. Each is asked again at release, because each can change after the signatures. */
+
+function unmet(needs: readonly [isUnmet: boolean, field: string, message: string][]): Fault[] {
+  return needs.filter(([isUnmet]) => isUnmet).map(([, field, message]) => ({ field, message }));
+}
+
+const AWAITS_CORRECTION = 'Payments are on hold until a fund manager decides on a correction to the ledger.';
+
+/** What holds every step of a drawdown. A refusal that is in doubt may be money that must not go twice. */
+export function holdFaults(project: Project): Fault[] {
+  const frozen = 'Payments to suppliers are on hold for this project until a fund manager lifts the hold.';
+  const writtenOff = 'An amount was written off on this project, so no more can be paid to suppliers.';
+  const isInDoubt = pendingCorrections(project).some(({ kind, restated }) => kind === 'writeOff' || restated);
+  return unmet([
+    [Boolean(project.records.drawdowns.freeze), 'freeze', frozen],
+    [unreversedWriteOffs(project).length > 0, 'writeOff', writtenOff],
+    [isInDoubt, 'corrections', AWAITS_CORRECTION],
+  ]);
+}
+
+/** The ledger counts only what is proved and approved, so its surplus is not final while either is under way. */
+function surplusInDoubt(project: Project): Fault[] {
+  const unproved = 'A payment to a supplier is under way. The surplus waits until it is proved, refused or cancelled.';
+  return unmet([
+    [paymentsOf(project.records.drawdowns.all).some(isOpen), 'payments', unproved],
+    [pendingCorrections(project).length > 0, 'corrections', AWAITS_CORRECTION],
+  ]);
+}
+
+export function aboveUndrawn(project: Project, asked: Cents, field: string): Fault[] {
+  const left = undrawn(project);
+  if (asked <= left) return [];
+  return [{ field, message: `This asks for ${formatRands(asked)}, but only ${formatRands(left)} is left to draw.` }];
+}
+
+export function aboveSurplus(project: Project, { today }: Context, asked: Cents): Fault[] {
+  const owed = toCents(surplusOwed(project, today));
+  if (asked <= owed) return [];
+  const message = `This pays ${formatRands(asked)}, but the ledger shows a surplus of only ${formatRands(owed)}.`;
+  return [{ field: 'amount', message }];
+}
+
+export function unverifiedAccounts(project: Project, payments: readonly Payment[]): Fault[] {
+  return payments
+    .filter((payment) => !isAccountVerified(project, payment.account))
+    .map(({ id, payeeName }) => ({ field: `account.${id}`, message: `${payeeName}: Verify the bank account.` }));
+}
+
+/** A newer copy doesn't renew a document until a compliance officer has accepted it. */
+export function lapsedDocuments(project: Project, context: Context): Fault[] {
+  const { documents } = project.records;
+  const awaitsRenewal = requiredSlots(project, context, 'company').filter((slot) => {
+    if (!['uploaded', 'refused'].includes(stateOf(documents, slot, context.today))) return false;
+    const { versions } = slotRecordOf(documents, slot);
+    const accepted = versions.findLast((version) => version.review?.decision === 'accepted');
+    return (accepted ? [accepted] : versions).some(({ expiresOn }) => expiresOn !== null && expiresOn < context.today);
+  });
+  const expired = expiredDocuments(project, context);
+  const unrenewed = awaitsRenewal
+    .filter((slot) => !expired.some(({ field }) => field === slot))
+    .map((slot) => ({
+      field: slot,
+      message: `${slots[slot].label}: Out of date until a compliance officer accepts the newer one.`,
+    }));
+  return [...expired, ...unrenewed];
+}
+
+function fundingFaults(project: Project, context: Context, payout: Payout): Fault[] {
+  if (isSurplus(payout))
+    return [...surplusInDoubt(project), ...aboveSurplus(project, context, totalOf(payout.payments))];
+  const over = overdrawn(project);
+  const message = `The payments come to ${formatRands(over)} more than the signed offer.`;
+  return [...holdFaults(project), ...(over > 0 ? [{ field: 'capitalAmount', message }] : [])];
+}
+
+/** What stops the first two signatures on an instruction. */
+export function signingFaults(project: Project, context: Context, payout: Payout, payments = payout.payments): Fault[] {
+  return [...fundingFaults(project, context, payout), ...unverifiedAccounts(project, payments)];
+}
+
+/** What stops the third signature, and the release of these payments. */
+export function payingFaults(project: Project, context: Context, payout: Payout, payments = payout.payments): Fault[] {
+  return [...signingFaults(project, context, payout, payments), ...lapsedDocuments(project, context)];
+}

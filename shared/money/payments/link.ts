@@ -1,0 +1,40 @@
+import { jointVentureFields, projectFields } from '#shared/application/form/application-form.ts';
+import { withDefaults } from '#shared/lib/forms/values.ts';
+import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import type { Change, Context, Head, Project } from '#shared/project/model.ts';
+import { loanStages } from './surplus.ts';
+
+function linkTo({ id, projectNumber }: Head): Pick<Head, 'id' | 'projectNumber'> {
+  return { id, projectNumber };
+}
+
+export function assertMayAskForMore({ head }: Project, { actor }: Context): void {
+  assertAtStage(head, [...loanStages, 'SETTLED']);
+  assertActsAs(head, actor, 'applicant');
+}
+
+/** Fills a new application with the order that the earlier one was for. The amount is left for the applicant. */
+export function linkToEarlier({ records }: Project, earlier: Project): Change {
+  const { application, eligibility } = earlier.records;
+  const { projectValue, projectCosts, suppliers } = application;
+  const projectName = `${application.projectName} (more for ${earlier.head.projectNumber})`;
+  const order = withDefaults({ ...projectFields, ...jointVentureFields }, application);
+  return {
+    action: 'linkToEarlier',
+    subject: earlier.head.projectNumber,
+    writes: {
+      application: { ...records.application, ...order, projectName, projectValue, projectCosts, suppliers },
+      eligibility,
+      linkedApplications: { ...records.linkedApplications, earlier: linkTo(earlier.head) },
+    },
+  };
+}
+
+export function linkToLater({ records }: Project, later: Head): Change {
+  const links = records.linkedApplications;
+  return {
+    action: 'linkToLater',
+    subject: later.projectNumber,
+    writes: { linkedApplications: { ...links, later: [...links.later, linkTo(later)] } },
+  };
+}

@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import { shortText } from '#shared/lib/api/scalars.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import type { Project } from '#shared/project/model.ts';
+import type { Move } from '#shared/project/rule-types.ts';
+import { approvedPayments, findPayment, release, releaseFaults } from './release.ts';
+import { isPending, isReleased, openDrawdown, paidOut } from './state.ts';
+import { loanStages } from './surplus.ts';
+import { byAndAt, cancelPending, endingUnpaid } from './updates.ts';
+
+/** An applicant who has opened another request may think better of it. */
+function isAskingAgain(project: Project): boolean {
+  return project.head.stage === 'AWAITINGREQUESTFORPAYMENT' && paidOut(project).length > 0;
+}
+
+function hasReleased(project: Project): boolean {
+  return openDrawdown(project)?.payments.some(isReleased) ?? false;
+}
+
+const cancelDrawdown: Move = {
+  label: 'Cancel this request',
+  rolesAtAnyStage: ['applicant', 'fundManager'],
+  roles: (project) => (openDrawdown(project) || isAskingAgain(project) ? ['applicant', 'fundManager'] : []),
+  whyNotNow: (project) =>
+    hasReleased(project) ? 'A payment of this drawdown has been released, so it cannot be cancelled.' : undefined,
+  decide: (project) => {
+    const drawdown = openDrawdown(project);
+    return endingUnpaid(project, drawdown && { drawdowns: cancelPending(project, drawdown) });
+  },
+};
+
+/** Without this, one payment that can never go would hold up the proofs of those that have gone. */
+const cancelUnreleased: Move = {
+  label: 'Cancel the unreleased payments',
+  rolesAtAnyStage: ['fundManager'],
+  roles: (project) => (hasReleased(project) && openDrawdown(project)?.payments.some(isPending) ? ['fundManager'] : []),
+  reason: 'Why they will not be paid',
+  decide: (project) => {
+    const drawdown = openDrawdown(project);
+    return { to: 'AWIATINGPOP', writes: drawdown && { drawdowns: cancelPending(project, drawdown) } };
+  },
+};
+
+const choice = z.object({
+  paymentIds: z.array(shortText).min(1, 'Choose at least one payment.').max(limits.listLines).optional(),
+});
+
+const releaseByHand: Move = {
+  label: 'Release to pay by hand',
+  rolesAtAnyStage: ['financeOfficer'],
+  roles: (project) => (approvedPayments(project).length > 0 ? ['financeOfficer'] : []),
+  decide: (project, context, { input }) => {
+    const approved = approvedPayments(project);
+    const ids = [...new Set(parseOrRefuse(choice, input).paymentIds ?? approved.map(({ id }) => id))];
+    const payments = ids.map((id) => findPayment(project, id).payment);
+    const gone = payments.find((payment) => !approved.includes(payment));
+    if (gone) throw new Refusal('conflict', releaseFaults(project, context, gone.id)[0]?.message ?? '');
+    refuseFaults(
+      'needs_unmet',
+      ids.flatMap((id) => releaseFaults(project, context, id)),
+    );
+    return release(project, context, payments, null);
+  },
+};
+
+function freezing(isFreezing: boolean): Omit<Move, 'label'> {
+  return {
+    rolesAtAnyStage: ['fundManager'],
+    roles: ({ head, records }) =>
+      loanStages.includes(head.stage) && (records.drawdowns.freeze === null) === isFreezing ? ['fundManager'] : [],
+    reason: 'The reason, which only staff will read',
+    decide: ({ records }, context) => ({
+      writes: { drawdowns: { ...records.drawdowns, freeze: isFreezing ? byAndAt(context) : null } },
+    }),
+  };
+}
+
+export const paymentMoves: Readonly<Record<string, Move>> = {
+  cancelDrawdown,
+  cancelUnreleased,
+  releaseByHand,
+  freezeDrawdowns: { ...freezing(true), label: 'Freeze drawdowns' },
+  unfreezeDrawdowns: { ...freezing(false), label: 'Unfreeze drawdowns' },
+};

@@ -1,0 +1,61 @@
+import type { FileRef } from '#shared/lib/files/schemas.ts';
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+import type { Payment } from './records.ts';
+import { type FoundPayment, findPayment } from './release.ts';
+import { holdsMoney, isSurplus } from './state.ts';
+import { byAndAt, changePayments, endingUnpaid } from './updates.ts';
+
+/** The released payment that the actor may answer for, or a refusal. */
+export function paymentToConfirm(project: Project, { actor }: Context, paymentId: string): FoundPayment {
+  const { payout, payment } = findPayment(project, paymentId);
+  if (payment.confirmation) {
+    const outcome = payment.paidOn ? `paid on ${formatDate(payment.paidOn)}` : 'refused by the bank';
+    throw new Refusal('conflict', `This is already done: ${payment.confirmation.by.name} recorded it as ${outcome}.`);
+  }
+  if (!isSurplus(payout)) assertAtStage(project.head, ['AWIATINGPOP']);
+  if (payment.state !== 'released') throw new Refusal('conflict', 'This payment has not been released.');
+  assertActsAs(project.head, actor, 'financeOfficer');
+  return { payout, payment };
+}
+
+/** Interest runs from this date, and no money leaves before its release. */
+export function assertPayableOn({ payout, payment }: FoundPayment, paidOn: string, { today }: Context): void {
+  const releasedOn = dateAt(payment.release?.at ?? payout.requestedAt);
+  if (paidOn > today) throw invalid('paidOn', 'The date of payment cannot be in the future.');
+  if (paidOn < releasedOn) {
+    throw invalid('paidOn', `The payment was released on ${formatDate(releasedOn)}, so it cannot be dated earlier.`);
+  }
+}
+
+export function confirmPayment(
+  project: Project,
+  context: Context,
+  paymentId: string,
+  { paidOn, proof }: { paidOn: string; proof: FileRef },
+): Change {
+  const { payout, payment } = paymentToConfirm(project, context, paymentId);
+  assertPayableOn({ payout, payment }, paidOn, context);
+  const changes: Partial<Payment> = { state: 'paid', paidOn, proof, confirmation: byAndAt(context) };
+  return {
+    action: isSurplus(payout) ? 'confirmSurplus' : 'confirmPayment',
+    subject: paymentId,
+    writes: { drawdowns: changePayments(project, [payment], changes) },
+    followUp: isSurplus(payout) ? ['makePdfs'] : undefined,
+  };
+}
+
+/** Frees the amount. A drawdown that the bank refused whole ends as a cancelled one does. */
+export function refusePayment(project: Project, context: Context, paymentId: string, bankReason: string): Change {
+  const { payout, payment } = paymentToConfirm(project, context, paymentId);
+  const drawdowns = changePayments(project, [payment], {
+    state: 'refused',
+    bankReason,
+    confirmation: byAndAt(context),
+  });
+  const isWhole = !isSurplus(payout) && payout.payments.every((each) => each === payment || !holdsMoney(each));
+  const change = isWhole ? endingUnpaid(project, { drawdowns }) : { writes: { drawdowns } };
+  return { action: 'refusePayment', subject: paymentId, ...change };
+}

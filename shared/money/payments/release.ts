@@ -1,0 +1,73 @@
+import { type Fault, Refusal } from '#shared/lib/refusal.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+import { payingFaults } from './guards.ts';
+import type { Payment, Payout } from './records.ts';
+import { isFullySigned, nextSignature } from './signatures.ts';
+import { isPending, openDrawdown, openPayouts, paymentsOf, payoutHolding } from './state.ts';
+import { byAndAt, changePayments } from './updates.ts';
+
+export interface FoundPayment {
+  payout: Payout;
+  payment: Payment;
+}
+
+export function findPayment(project: Project, paymentId: string): FoundPayment {
+  const payout = payoutHolding(project, paymentId);
+  const payment = payout?.payments.find(({ id }) => id === paymentId);
+  if (payout && payment) return { payout, payment };
+  throw new Refusal('not_found', `${project.head.projectNumber} has no payment with this id.`);
+}
+
+/** The payments that have their three signatures and have not gone yet. */
+export function approvedPayments(project: Project): Payment[] {
+  return paymentsOf(openPayouts(project).filter((payout) => !nextSignature(payout))).filter(isPending);
+}
+
+function whyNotApproved({ state, release }: Payment): string {
+  if (release?.bankFileId) return `This payment is already in bank file ${release.bankFileId}.`;
+  if (release) return `${release.by.name} has already released this payment for paying by hand.`;
+  return state === 'cancelled' ? 'This payment was cancelled.' : 'This payment is not approved for release.';
+}
+
+/** Why one payment can't be released now. */
+export function releaseFaults(project: Project, context: Context, paymentId: string): Fault[] {
+  const { payout, payment } = findPayment(project, paymentId);
+  const fault = (message: string): Fault[] => [{ field: `payment.${paymentId}`, message }];
+  if (!approvedPayments(project).includes(payment)) return fault(whyNotApproved(payment));
+  if (!isFullySigned(project, context, payout)) return fault('The signatures are not for this payment. Send it back.');
+  return payingFaults(project, context, payout, [payment]);
+}
+
+/** Releases payments that have no `releaseFaults`. */
+export function release(
+  project: Project,
+  context: Context,
+  payments: readonly Payment[],
+  bankFileId: number | null,
+): Omit<Change, 'action'> {
+  const changes = { state: 'released', release: { ...byAndAt(context), bankFileId } } as const;
+  return {
+    subject: payments.map(({ id }) => id).join(),
+    writes: { drawdowns: changePayments(project, payments, changes) },
+  };
+}
+
+/** Releases whichever of the picks can still go. A file covers many projects, so each one moves on by itself. */
+export function releaseInBankFile(
+  project: Project,
+  context: Context,
+  paymentIds: readonly string[],
+  bankFileId: number,
+): Change | undefined {
+  const going = approvedPayments(project).filter(
+    ({ id }) => paymentIds.includes(id) && releaseFaults(project, context, id).length === 0,
+  );
+  if (going.length === 0) return undefined;
+  const waiting = openDrawdown(project)?.payments.filter(isPending) ?? [];
+  const isLast = waiting.length > 0 && waiting.every((payment) => going.includes(payment));
+  return {
+    action: 'releaseInBankFile',
+    to: isLast ? 'AWIATINGPOP' : undefined,
+    ...release(project, context, going, bankFileId),
+  };
+}

@@ -1,0 +1,89 @@
+import type { Records } from '#shared/engine/records.ts';
+import { faultsOf, withDefaults } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { typedCents } from '#shared/lib/values/money.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { type Payee, payeeFields, requestForm } from './forms.ts';
+import { aboveUndrawn, holdFaults } from './guards.ts';
+import type { Payment } from './records.ts';
+import { newPayment } from './updates.ts';
+
+type Request = Records['paymentRequest'];
+type Input = Readonly<Record<string, unknown>>;
+
+/** ISO 20022 allows 140 characters for a name and 35 for a reference. */
+const longest = { beneficiaryCompanyName: 140, accountHolder: 140, bankName: 140, invoiceNumber: 35 } as const;
+
+/** What signatures, a release and a proof can add later. A released payment must never be too large to record. */
+const ROOM_FOR_SIGNATURES = 40_000;
+const ROOM_FOR_AN_OUTCOME = 1_000;
+
+function payeesIn(request: Request): Payee[] {
+  return request.payees.length > 0 ? request.payees : [withDefaults(payeeFields, request)];
+}
+
+/** The payments that the request on file asks for, as the next drawdown's. */
+export function requestedPayments({ records }: Project): Payment[] {
+  const number = records.drawdowns.all.length + 1;
+  return payeesIn(records.paymentRequest).map((payee, index) => {
+    const { bankName, branchCode, accountHolder, accountNo, accountType, invoiceNumber, quote, bankLetter } = payee;
+    return newPayment({
+      id: `${number}-${index + 1}`,
+      payeeName: payee.beneficiaryCompanyName,
+      amount: payee.capitalAmount,
+      account: { bankName, branchCode, accountHolder, accountNumber: accountNo, accountType },
+      invoiceNumber,
+      quote,
+      bankLetter,
+    });
+  });
+}
+
+function payeeFaults(payee: Payee): Fault[] {
+  const tooLong = (['beneficiaryCompanyName', 'accountHolder', 'bankName', 'invoiceNumber'] as const)
+    .filter((field) => payee[field].length > longest[field])
+    .map((field) => ({ field, message: `${payeeFields[field].label}: Use at most ${longest[field]} characters.` }));
+  const isZero = payee.capitalAmount === '0.00';
+  return isZero ? [...tooLong, { field: 'capitalAmount', message: 'Enter an amount above zero.' }] : tooLong;
+}
+
+function listFaults(request: Request): Fault[] {
+  if (request.payees.length === 0) return payeesIn(request).flatMap(payeeFaults);
+  const faults = request.payees.flatMap((payee, index) =>
+    payeeFaults(payee).map(({ field, message }) => ({
+      field: `payees.${index}.${field}`,
+      message: `Supplier ${index + 1}, ${message}`,
+    })),
+  );
+  const message = 'Send one payee’s fields or a list of payees, but not both.';
+  return request.accountNo === '' ? faults : [...faults, { field: 'payees', message }];
+}
+
+function roomFaults(project: Project): Fault[] {
+  const payments = requestedPayments(project);
+  const bytes = new TextEncoder().encode(JSON.stringify([project.records.drawdowns, payments])).length;
+  if (bytes + ROOM_FOR_SIGNATURES + payments.length * ROOM_FOR_AN_OUTCOME <= limits.recordBytes) return [];
+  const message = 'This project has no room for so many payments. Ask for fewer, or start a linked application.';
+  return [{ field: 'payees', message }];
+}
+
+export function requestFaults(project: Project, { today }: Context): Fault[] {
+  const request = project.records.paymentRequest;
+  const asked = payeesIn(request).reduce((total, payee) => total + typedCents(payee.capitalAmount), 0);
+  return [
+    ...holdFaults(project),
+    ...faultsOf(requestForm.fields, request, today),
+    ...listFaults(request),
+    ...aboveUndrawn(project, asked, request.payees.length > 0 ? 'payees' : 'capitalAmount'),
+    ...roomFaults(project),
+  ];
+}
+
+/** A request that names its payees one way replaces any that a draft names the other way. */
+export function withOneWayOfNaming(input: Input): Input {
+  if (Array.isArray(input.payees) && input.payees.length > 0) {
+    return { ...input, ...withDefaults(payeeFields), accountNo: input.accountNo ?? '' };
+  }
+  return Object.keys(payeeFields).some((field) => input[field]) ? { ...input, payees: [] } : input;
+}

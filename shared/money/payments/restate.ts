@@ -1,0 +1,36 @@
+import type { FileRef } from '#shared/lib/files/schemas.ts';
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { propose } from '#shared/money/ledger/corrections.ts';
+import { paymentEntry } from '#shared/money/ledger/entries.ts';
+import { assertActsAs } from '#shared/project/access.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+import { assertPayableOn } from './outcome.ts';
+import { type FoundPayment, findPayment } from './release.ts';
+import { isSurplus } from './state.ts';
+
+/** The payment whose recorded outcome the actor may ask to correct, or a refusal. */
+export function paymentToRestate(project: Project, { actor }: Context, paymentId: string): FoundPayment {
+  const found = findPayment(project, paymentId);
+  if (!found.payment.confirmation) throw new Refusal('conflict', 'This payment has no outcome to correct.');
+  assertActsAs(project.head, actor, 'financeOfficer');
+  return found;
+}
+
+/**
+ * Proposes that a payment was paid on this date, although it is recorded as refused or as paid on another. No guard
+ * on paying applies: the money has gone, and the ledger must show it even if that takes it above the offer.
+ */
+export function proposeOutcome(
+  project: Project,
+  context: Context,
+  paymentId: string,
+  { paidOn, proof, reason }: { paidOn: string; proof: FileRef; reason: string },
+): Change {
+  const { payout, payment } = paymentToRestate(project, context, paymentId);
+  assertPayableOn({ payout, payment }, paidOn, context);
+  if (paidOn === payment.paidOn) throw invalid('paidOn', 'The payment is already recorded as paid on this date.');
+  const type = isSurplus(payout) ? 'surplusPaid' : 'payout';
+  const replaces = payment.paidOn ? paymentEntry(type, payment, payment.paidOn) : null;
+  const entry = paymentEntry(type, payment, paidOn);
+  return propose(project, context, { kind: 'reversal', entry, reason, restated: { proof, replaces } });
+}

@@ -1,0 +1,140 @@
+import { faultsOf } from '#shared/lib/forms/values.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import type { Context, Project, Writes } from '#shared/project/model.ts';
+import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
+import { approvalForm, instructionForm, noticeForm, paymentForms } from './forms.ts';
+import { holdFaults, payingFaults, signingFaults } from './guards.ts';
+import type { Payment, Payout, SignatureField } from './records.ts';
+import { requestedPayments, requestFaults } from './request.ts';
+import { signedAlready, termsOf } from './signatures.ts';
+import { openDrawdown, undrawn } from './state.ts';
+import { byAndAt, cancelPending, clearedForms, replacePayout, withSignature } from './updates.ts';
+
+function drawdownOf(project: Project): Payout {
+  const drawdown = openDrawdown(project);
+  if (!drawdown) throw new Error(`Project ${project.head.id} is at ${project.head.stage} with no drawdown.`);
+  return drawdown;
+}
+
+function changeDrawdown(project: Project, change: (drawdown: Payout) => Payout): Writes {
+  const drawdown = drawdownOf(project);
+  return { drawdowns: replacePayout(project, drawdown, change(drawdown)) };
+}
+
+function signedAs(field: SignatureField): StageRule {
+  return {
+    reviews: ['drawdowns'],
+    signs: { field, binds: (project) => termsOf(project, drawdownOf(project).payments) },
+    onAdvance: (project, _context, signature) =>
+      changeDrawdown(project, (drawdown) => (signature ? withSignature(drawdown, field, signature) : drawdown)),
+    undo: (project) =>
+      changeDrawdown(project, (drawdown) => {
+        const { [field]: _fallen, ...signatures } = drawdown.signatures;
+        return { ...drawdown, signatures };
+      }),
+  };
+}
+
+function whyNotThisSigner(project: Project, context: Context): string | undefined {
+  return signedAlready(drawdownOf(project), context);
+}
+
+function eachPayment(project: Project, state: Payment['state'], message: string): Fault[] {
+  return drawdownOf(project)
+    .payments.filter((payment) => payment.state === state)
+    .map(({ id, payeeName }) => ({ field: `payment.${id}`, message: `${payeeName}: ${message}` }));
+}
+
+const request: StageRule = {
+  forms: ['paymentRequest'],
+  advanceLabel: 'Sign and send the request',
+  needs: requestFaults,
+  signs: { field: 'rfpSignatureApplicant', binds: (project) => termsOf(project, requestedPayments(project)) },
+  onAdvance: (project, { now }, signature) => {
+    const { drawdowns, signatures } = project.records;
+    const payments = requestedPayments(project);
+    const opened: Payout = {
+      number: drawdowns.all.length + 1,
+      requestedAt: now,
+      notice: null,
+      signatures: {},
+      payments,
+    };
+    const drawdown = signature ? withSignature(opened, 'rfpSignatureApplicant', signature) : opened;
+    const { rfpSignature, pfaSignature, fmrSignature, ceSignature, ...standing } = signatures.standing;
+    return { drawdowns: { ...drawdowns, all: [...drawdowns.all, drawdown] }, signatures: { standing } };
+  },
+  // The applicant keeps their answers, and what they send next is a new drawdown: no id ever names two payments.
+  undo: (project) => ({
+    ...clearedForms(project, [approvalForm, noticeForm, instructionForm]),
+    drawdowns: cancelPending(project, drawdownOf(project)),
+  }),
+};
+
+export const paymentStages: FeatureRules['stages'] = {
+  AWAITINGREQUESTFORPAYMENT: request,
+
+  AWAITINGREQUESTFORPAYMENTAPPROVAL: {
+    ...signedAs('rfpSignature'),
+    forms: ['paymentApproval'],
+    advanceLabel: 'Approve the request',
+    needs: (project, { today }) => [
+      ...holdFaults(project),
+      ...faultsOf(approvalForm.fields, project.records.paymentApproval, today),
+    ],
+  },
+
+  AWAITINGDRAWDOWNCREATION: {
+    forms: ['drawdownNotice'],
+    reviews: ['drawdowns'],
+    advanceLabel: 'Issue the notice',
+    needs: (project, { today }) => [
+      ...holdFaults(project),
+      ...faultsOf(noticeForm.fields, project.records.drawdownNotice, today),
+    ],
+    onAdvance: (project, context) => changeDrawdown(project, (drawdown) => ({ ...drawdown, notice: byAndAt(context) })),
+    undo: (project) => changeDrawdown(project, (drawdown) => ({ ...drawdown, notice: null })),
+  },
+
+  AWAITINGPAYMENTINSTRUCTION: {
+    ...signedAs('pfaSignature'),
+    forms: ['paymentInstruction'],
+    advanceLabel: 'Sign the instruction',
+    needs: (project, context) => signingFaults(project, context, drawdownOf(project)),
+  },
+
+  REVIEWANDAPPROVEINSTRUCTION: {
+    ...signedAs('fmrSignature'),
+    advanceLabel: 'Approve the instruction',
+    whyNotThisPerson: whyNotThisSigner,
+    needs: (project, context) => signingFaults(project, context, drawdownOf(project)),
+  },
+
+  INSTRUCTIONFINALAPPROVAL: {
+    ...signedAs('ceSignature'),
+    advanceLabel: 'Give final approval',
+    whyNotThisPerson: whyNotThisSigner,
+    needs: (project, context) => payingFaults(project, context, drawdownOf(project)),
+  },
+
+  PENDINGPAYMENT: {
+    advanceLabel: 'Go on to the proofs',
+    needs: (project) =>
+      eachPayment(project, 'pending', 'Put the payment in a bank file, or release it to pay by hand.'),
+  },
+
+  AWIATINGPOP: {
+    advanceLabel: 'Finish the drawdown',
+    needs: (project) =>
+      eachPayment(project, 'released', 'Add the proof of payment, or record that the bank refused it.'),
+    onAdvance: (project) => clearedForms(project, paymentForms),
+  },
+
+  PAID: {
+    advanceLabel: 'Ask for another payment',
+    needs: (project) => {
+      const message = 'The whole offer has been drawn. For more money, start a linked application.';
+      return [...holdFaults(project), ...(undrawn(project) > 0 ? [] : [{ field: 'capitalAmount', message }])];
+    },
+  },
+};

@@ -1,0 +1,97 @@
+import { type Cents, sumCents, toCents } from '#shared/lib/values/money.ts';
+import type { Project } from '#shared/project/model.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import type { Payment, Payout } from './records.ts';
+
+type File = { records: Pick<Project['records'], 'drawdowns'> };
+
+/** The instruction's signatures, in the order that they are given. */
+export const instructionFields = ['pfaSignature', 'fmrSignature', 'ceSignature'] as const;
+
+export type InstructionField = (typeof instructionFields)[number];
+
+export function paymentsOf(payouts: readonly Payout[]): Payment[] {
+  return payouts.flatMap((payout) => payout.payments);
+}
+
+export function isPending(payment: Pick<Payment, 'state'>): boolean {
+  return payment.state === 'pending';
+}
+
+/** Whether the money has left the fund's hands. A payment that the bank refused has come back. */
+export function isReleased(payment: Payment): boolean {
+  return payment.state === 'released' || payment.state === 'paid';
+}
+
+/** Whether it may still be paid, or has gone to the bank with no answer yet. */
+export function isOpen(payment: Pick<Payment, 'state'>): boolean {
+  return payment.state === 'pending' || payment.state === 'released';
+}
+
+/** Only a refused or cancelled amount is freed. */
+export function holdsMoney(payment: Pick<Payment, 'state'>): boolean {
+  return isOpen(payment) || payment.state === 'paid';
+}
+
+export function totalOf(payments: readonly Payment[]): Cents {
+  return sumCents(payments.map((payment) => payment.amount));
+}
+
+/** The payments to suppliers that were made. Each has its `paidOn`. */
+export function paidOut({ records }: File): Payment[] {
+  return paymentsOf(records.drawdowns.all).filter((payment) => payment.state === 'paid');
+}
+
+/** The payments of the surplus to the contractor, in every state. */
+export function surplusPayments({ records }: File): Payment[] {
+  return paymentsOf(records.drawdowns.surplus);
+}
+
+export function payoutsOf({ records }: File): Payout[] {
+  return [...records.drawdowns.all, ...records.drawdowns.surplus];
+}
+
+export function hasOpenPayment(file: File): boolean {
+  return paymentsOf(payoutsOf(file)).some(isOpen);
+}
+
+export function payoutHolding(file: File, paymentId: string): Payout | undefined {
+  return payoutsOf(file).find((payout) => payout.payments.some((payment) => payment.id === paymentId));
+}
+
+export function isSurplus(payout: Pick<Payout, 'payments'>): boolean {
+  return payout.payments.some((payment) => payment.id.startsWith('S'));
+}
+
+export function capitalOf({ records }: Project): Cents {
+  return toCents(records.loan.terms?.capital ?? '');
+}
+
+function drawn({ records }: File): Cents {
+  return totalOf(paymentsOf(records.drawdowns.all).filter(holdsMoney));
+}
+
+/** The capital in the signed offer, less what is paid, released or pending. */
+export function undrawn(project: Project): Cents {
+  return Math.max(0, capitalOf(project) - drawn(project));
+}
+
+/** Above zero only if an amount was drawn again, and its refusal then proved to be a mistake. */
+export function overdrawn(project: Project): Cents {
+  return Math.max(0, drawn(project) - capitalOf(project));
+}
+
+/** The drawdown that the project's stage is about, from its request until its last payment is answered for. */
+export function openDrawdown({ head, records }: Project): Payout | undefined {
+  const isUnderWay = hasReached(head.stage, 'AWAITINGREQUESTFORPAYMENTAPPROVAL') && head.stage !== 'PAID';
+  return isUnderWay ? records.drawdowns.all.at(-1) : undefined;
+}
+
+/** The payment of surplus that is still on its way. There is never more than one. */
+export function openSurplus({ records }: File): Payout | undefined {
+  return records.drawdowns.surplus.find((payout) => payout.payments.some(isOpen));
+}
+
+export function openPayouts(project: Project): Payout[] {
+  return [openDrawdown(project), openSurplus(project)].filter((payout) => payout !== undefined);
+}

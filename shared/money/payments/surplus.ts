@@ -1,0 +1,105 @@
+import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import { surplusOwed } from '#shared/money/ledger/position.ts';
+import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import type { Change, Context, Project, SideTask, Writes } from '#shared/project/model.ts';
+import { stagesBetween } from '#shared/project/paths.ts';
+import { signatureIn } from '#shared/project/signing.ts';
+import { payingFaults, signingFaults } from './guards.ts';
+import type { Account, Payout } from './records.ts';
+import { findPayment } from './release.ts';
+import { instructionSigners, nextSignature, signatureName, signedAlready, signerIds, termsOf } from './signatures.ts';
+import { type InstructionField, isPending, openSurplus } from './state.ts';
+import { cancelPending, newPayment, replacePayout, withSignature } from './updates.ts';
+
+type Input = Readonly<Record<string, unknown>>;
+
+export const loanStages = stagesBetween('AWAITINGREQUESTFORPAYMENT', 'PAID');
+
+export function applicantAccount({ records }: Project): Account {
+  const { bankName, branchCode, accountHolder, accountNumber, accountType } = records.application;
+  return { bankName, branchCode, accountHolder, accountNumber, accountType };
+}
+
+function sign(
+  project: Project,
+  context: Context,
+  payout: Payout,
+  field: InstructionField,
+  input: Input,
+): { signed: Payout; writes: Writes } {
+  refuseFaults('needs_unmet', (field === 'ceSignature' ? payingFaults : signingFaults)(project, context, payout));
+  const signature = signatureIn(input, field, context.hashOf(termsOf(project, payout.payments)), context);
+  if (!signature) throw invalid('signature', 'Sign by typing your name or drawing.');
+  const standing = { ...project.records.signatures.standing, [signatureName(payout, field)]: signature };
+  return { signed: withSignature(payout, field, signature), writes: { signatures: { standing } } };
+}
+
+/** Starts a payment of the surplus with its first signature. It is all of it, to the applicant's account, by default. */
+export function prepareSurplus(
+  project: Project,
+  context: Context,
+  input: Input & { amount?: string; account?: Account },
+): Change {
+  const { drawdowns, application } = project.records;
+  assertAtStage(project.head, loanStages);
+  if (openSurplus(project)) throw new Refusal('conflict', 'A payment of the surplus is already on its way.');
+  assertActsAs(project.head, context.actor, 'financeOfficer');
+  const { amount = surplusOwed(project, context.today), account = applicantAccount(project) } = input;
+  if (amount === '0.00') throw invalid('amount', 'The ledger shows no surplus to pay.');
+
+  const number = drawdowns.surplus.length + 1;
+  const payment = newPayment({ id: `S${number}`, payeeName: application.businessName.slice(0, 140), amount, account });
+  const payout: Payout = { number, requestedAt: context.now, notice: null, signatures: {}, payments: [payment] };
+  const { signed, writes } = sign(project, context, payout, 'pfaSignature', input);
+  return {
+    action: 'prepareSurplus',
+    subject: payment.id,
+    writes: { ...writes, drawdowns: { ...drawdowns, surplus: [...drawdowns.surplus, signed] } },
+    followUp: ['makePdfs'],
+  };
+}
+
+function pendingSurplus(project: Project, paymentId: string): Payout {
+  const { payout, payment } = findPayment(project, paymentId);
+  if (payout === openSurplus(project) && isPending(payment)) return payout;
+  throw new Refusal('conflict', 'This is not a payment of surplus that is still waiting for release.');
+}
+
+export function signSurplus(project: Project, context: Context, paymentId: string, input: Input): Change {
+  const payout = pendingSurplus(project, paymentId);
+  const field = nextSignature(payout);
+  if (!field) throw new Refusal('conflict', 'This payment has its three signatures already.');
+  assertActsAs(project.head, context.actor, instructionSigners[field]);
+  const whyNotThisPerson = signedAlready(payout, context);
+  if (whyNotThisPerson) throw new Refusal('needs_another_person', whyNotThisPerson);
+  const { signed, writes } = sign(project, context, payout, field, input);
+  return {
+    action: 'signSurplus',
+    subject: paymentId,
+    writes: { ...writes, drawdowns: replacePayout(project, payout, signed) },
+    followUp: ['makePdfs'],
+  };
+}
+
+export function cancelSurplus(project: Project, { actor }: Context, paymentId: string, reason: string): Change {
+  const payout = pendingSurplus(project, paymentId);
+  assertActsAs(project.head, actor, ...Object.values(instructionSigners));
+  return { action: 'cancelSurplus', subject: paymentId, reason, writes: { drawdowns: cancelPending(project, payout) } };
+}
+
+export function surplusTasks(project: Project): SideTask[] {
+  const payout = openSurplus(project);
+  const [payment] = payout?.payments ?? [];
+  if (!payout || !payment) return [];
+  const { pfaSignature, fmrSignature, ceSignature } = payout.signatures;
+  const since = (payment.release ?? ceSignature ?? fmrSignature ?? pfaSignature)?.at ?? payout.requestedAt;
+  const field = nextSignature(payout);
+  if (field) {
+    const role = instructionSigners[field];
+    return [{ kind: 'signSurplus', label: 'Sign the surplus payment', role, except: signerIds(payout), since }];
+  }
+  const task = isPending(payment)
+    ? { kind: 'releaseSurplus', label: 'Release the surplus payment' }
+    : { kind: 'proveSurplus', label: 'Add the proof of the surplus payment' };
+  return [{ ...task, role: 'financeOfficer', since }];
+}

@@ -1,0 +1,72 @@
+import { isAccountVerified } from '#shared/assessment/checks/findings.ts';
+import { fromCents } from '#shared/lib/values/money.ts';
+import { surplusOwed } from '#shared/money/ledger/position.ts';
+import { isStaffOn } from '#shared/project/access.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { holdFaults, lapsedDocuments } from './guards.ts';
+import type { Payment, Payout } from './records.ts';
+import { approvedPayments, releaseFaults } from './release.ts';
+import type { PaymentsView, PaymentView, PayoutView, ReadyProject } from './schemas.ts';
+import { capitalOf, isOpen, isSurplus, openDrawdown, openPayouts, paidOut, totalOf, undrawn } from './state.ts';
+import { applicantAccount } from './surplus.ts';
+import { type PastPayment, stateNow, warningsFor } from './warnings.ts';
+
+function paymentView(
+  project: Project,
+  context: Context,
+  payment: Payment,
+  history: readonly PastPayment[],
+): PaymentView {
+  const state = stateNow(project, payment);
+  if (!isStaffOn(project.head, context.actor)) {
+    // A proof that finance kept as its own may list other people's payments.
+    const isTheirs = payment.proof?.path.startsWith(`files/${project.head.userId}/`);
+    return { ...payment, state, proof: isTheirs ? payment.proof : null, review: null };
+  }
+  const review = {
+    isVerified: isAccountVerified(project, payment.account),
+    warnings: state === 'pending' ? warningsFor(project, payment, history) : [],
+    blockers: approvedPayments(project).includes(payment) ? releaseFaults(project, context, payment.id) : [],
+  };
+  return { ...payment, state, review };
+}
+
+/** `traces` are what the warnings compare with. The applicant gets no warnings. */
+export function paymentsView(project: Project, context: Context, history: readonly PastPayment[]): PaymentsView {
+  const { drawdowns, linkedApplications } = project.records;
+  const payoutView = (payout: Payout): PayoutView => ({
+    kind: isSurplus(payout) ? 'surplus' : 'drawdown',
+    number: payout.number,
+    requestedAt: payout.requestedAt,
+    total: fromCents(totalOf(payout.payments)),
+    isOpen: openPayouts(project).includes(payout),
+    signatures: payout.signatures,
+    payments: payout.payments.map((payment) => paymentView(project, context, payment, history)),
+  });
+  return {
+    capital: fromCents(capitalOf(project)),
+    paid: fromCents(totalOf(paidOut(project))),
+    onItsWay: fromCents(totalOf(openDrawdown(project)?.payments.filter(isOpen) ?? [])),
+    undrawn: fromCents(undrawn(project)),
+    holds: holdFaults(project).flatMap(({ field, message }) => (field === 'freeze' ? [] : message)),
+    frozenSince: drawdowns.freeze?.at ?? null,
+    lapsedDocuments: lapsedDocuments(project, context),
+    drawdowns: drawdowns.all.map(payoutView),
+    surplusPayments: drawdowns.surplus.map(payoutView),
+    surplusOwed: surplusOwed(project, context.today),
+    applicantAccount: applicantAccount(project),
+    earlierApplication: linkedApplications.earlier,
+    laterApplications: linkedApplications.later,
+  };
+}
+
+export function readyView(project: Project, context: Context, history: readonly PastPayment[]): ReadyProject {
+  const { head, records } = project;
+  return {
+    projectId: head.id,
+    projectNumber: head.projectNumber,
+    businessName: head.summary.businessName,
+    payOn: (head.stage === 'PENDINGPAYMENT' && records.drawdownNotice.drawdownDate) || null,
+    payments: approvedPayments(project).map((payment) => paymentView(project, context, payment, history)),
+  };
+}

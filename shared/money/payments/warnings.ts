@@ -1,0 +1,129 @@
+import { formatDate } from '#shared/lib/values/dates.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import type { Payment } from './records.ts';
+import { holdsMoney, isSurplus, payoutsOf } from './state.ts';
+
+export const warningKinds = ['changedAccount', 'sharedAccount', 'applicantsAccount', 'paidBefore', 'noPapers'] as const;
+
+export interface Warning {
+  kind: (typeof warningKinds)[number];
+  message: string;
+}
+
+/** What is kept of a payment so that later ones can be compared with it. Names and numbers are hashed. */
+export interface PastPayment extends Pick<Payment, 'id' | 'amount' | 'state' | 'paidOn'> {
+  projectId: number;
+  projectNumber: string;
+  requestedAt: string;
+  supplier: string;
+  account: string;
+  /** Empty where the request gave no number. */
+  invoice: string;
+}
+
+const COMPANY_WORDS = /\b(pty|proprietary|ltd|limited|cc|inc|the|and)\b/g;
+
+function plain(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** "The Brick & Tile (Pty) Ltd" and "BRICK AND TILE" are one supplier. */
+function supplierName(name: string): string {
+  return (
+    plain(name)
+      .replace(COMPANY_WORDS, '')
+      .replace(/[^\p{L}\d]/gu, '') || name
+  );
+}
+
+/** One account has many branch codes, and is written with or without leading zeros. */
+function bareAccount(accountNumber: string): string {
+  return accountNumber.replace(/^0+/, '');
+}
+
+/** "INV-0042" and "inv 42" are one invoice. */
+function bareInvoice(number: string): string {
+  return plain(number)
+    .replace(/(?<!\d)0+(?=\d)/g, '')
+    .replace(/[^\p{L}\d]/gu, '');
+}
+
+/** A pending payment of a project that has ended will never be made. */
+export function stateNow({ head }: Project, { state }: Payment): Payment['state'] {
+  return state === 'pending' && (head.stage === 'DECLINED' || head.stage === 'WITHDRAWN') ? 'cancelled' : state;
+}
+
+export function pastPaymentsOf(project: Project, { hashOf }: Pick<Context, 'hashOf'>): PastPayment[] {
+  return payoutsOf(project).flatMap(({ payments, requestedAt }) =>
+    payments.map((payment) => ({
+      id: payment.id,
+      amount: payment.amount,
+      state: stateNow(project, payment),
+      paidOn: payment.paidOn,
+      projectId: project.head.id,
+      projectNumber: project.head.projectNumber,
+      requestedAt,
+      supplier: hashOf(supplierName(payment.payeeName)),
+      account: hashOf(bareAccount(payment.account.accountNumber)),
+      invoice: bareInvoice(payment.invoiceNumber) && hashOf(bareInvoice(payment.invoiceNumber)),
+    })),
+  );
+}
+
+function latest(history: readonly PastPayment[]): PastPayment | undefined {
+  const order = ({ paidOn, requestedAt }: PastPayment): string => `${paidOn ?? ''} ${requestedAt}`;
+  return history.toSorted((a, b) => order(a).localeCompare(order(b))).at(-1);
+}
+
+function where(past: PastPayment): string {
+  return `${past.projectNumber}, payment ${past.id}${past.paidOn ? `, paid on ${formatDate(past.paidOn)}` : ''}`;
+}
+
+function changedAccount(own: PastPayment, others: readonly PastPayment[]): Warning[] {
+  const last = latest(others.filter(({ supplier }) => supplier === own.supplier));
+  if (!last || last.account === own.account) return [];
+  const message = `This payee’s account has changed since ${where(last)}. Phone them on a number that you already have.`;
+  return [{ kind: 'changedAccount', message }];
+}
+
+function sharedAccount(own: PastPayment, others: readonly PastPayment[]): Warning[] {
+  const other = latest(others.filter(({ supplier, account }) => account === own.account && supplier !== own.supplier));
+  return other
+    ? [{ kind: 'sharedAccount', message: `A payee of another name uses this account: ${where(other)}.` }]
+    : [];
+}
+
+function paidBefore(own: PastPayment, others: readonly PastPayment[]): Warning[] {
+  const toThem = others.filter(({ supplier, account }) => supplier === own.supplier || account === own.account);
+  const same = latest(toThem.filter(({ invoice }) => invoice !== '' && invoice === own.invoice));
+  if (same) {
+    const what = same.paidOn ? 'was paid before' : 'is also in another payment';
+    return [{ kind: 'paidBefore', message: `This invoice ${what}: ${where(same)}.` }];
+  }
+  const alike = latest(toThem.filter(({ amount, invoice }) => amount === own.amount && !(invoice && own.invoice)));
+  const doubt = 'This supplier has another payment of the same amount, and no invoice number tells them apart';
+  return alike ? [{ kind: 'paidBefore', message: `${doubt}: ${where(alike)}.` }] : [];
+}
+
+function supplierWarnings(payment: Payment, isApplicants: boolean): Warning[] {
+  const lacking = [payment.quote ? [] : 'quote', payment.bankLetter ? [] : 'bank letter'].flat();
+  const warnings: Warning[] = [];
+  if (isApplicants) warnings.push({ kind: 'applicantsAccount', message: 'This is the applicant’s own account.' });
+  if (lacking.length > 0) warnings.push({ kind: 'noPapers', message: `No ${lacking.join(' or ')} is attached.` });
+  return warnings;
+}
+
+/** What an approver should know about a payment. `traces` are its own, and every other with its payee or account. */
+export function warningsFor(project: Project, payment: Payment, history: readonly PastPayment[]): Warning[] {
+  const own = history.find(({ projectId, id }) => projectId === project.head.id && id === payment.id);
+  if (!own) return [];
+  const others = history.filter((past) => past !== own && holdsMoney(past));
+  const isApplicants =
+    bareAccount(payment.account.accountNumber) === bareAccount(project.records.application.accountNumber);
+  if (!isSurplus({ payments: [payment] })) {
+    const compared = [changedAccount, sharedAccount, paidBefore].flatMap((compare) => compare(own, others));
+    return [...compared, ...supplierWarnings(payment, isApplicants)];
+  }
+  const changed: Warning = { kind: 'changedAccount', message: 'This is not the account that the application gave.' };
+  return [...(isApplicants ? [] : [changed]), ...sharedAccount(own, others)];
+}

@@ -1,0 +1,83 @@
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { type Cents, formatRands, sumCents, toCents } from '#shared/lib/values/money.ts';
+import type { NewReceipt } from '#shared/money/ledger/receipts.ts';
+import type { BankLine, LineState, Share, StatementLine } from './schemas.ts';
+
+/**
+ * A bank gives its lines no id, so one is made from the account, date, amount and text, and the line's occurrence
+ * among those that are the same. Letter case, punctuation and leading zeros are left out: saving a file changes them.
+ */
+export function lineIds(
+  account: string,
+  lines: readonly StatementLine[],
+  hashOf: (value: unknown) => string,
+): string[] {
+  const seen = new Map<string, number>();
+  return lines.map(({ date, amount, description }) => {
+    const words = description
+      .normalize('NFKD')
+      .toUpperCase()
+      .replace(/\b0+(?=\d)/g, '')
+      .replace(/[^A-Z\d]/g, '');
+    const stem = hashOf([account.replace(/^0+/, ''), date, amount, words]).slice(0, 32);
+    const occurrence = (seen.get(stem) ?? 0) + 1;
+    seen.set(stem, occurrence);
+    return `${stem}-${occurrence}`;
+  });
+}
+
+function heldShares({ shares }: BankLine): Share[] {
+  return shares.filter(({ state }) => state !== 'released');
+}
+
+export function unmatchedIn(line: BankLine): Cents {
+  return Math.max(0, toCents(line.amount)) - sumCents(heldShares(line).map(({ amount }) => amount));
+}
+
+export function stateOf(line: BankLine): LineState {
+  if (toCents(line.amount) < 0) return 'moneyOut';
+  if (unmatchedIn(line) > 0) return 'unmatched';
+  return heldShares(line).some(({ project }) => project) ? 'matched' : 'setAside';
+}
+
+export function assertUnmatched(line: BankLine): void {
+  const state = stateOf(line);
+  if (state === 'unmatched') return;
+  if (state === 'moneyOut') throw new Refusal('conflict', 'This line is money going out, so it is not a repayment.');
+  const done = state === 'matched' ? 'matched this line' : 'set this line aside';
+  throw new Refusal('already_exists', `${heldShares(line).at(-1)?.by.name} has already ${done}.`);
+}
+
+/** What a split leaves over. A claim covers all that is unmatched, so two claims can never both succeed. */
+export function restAfter(
+  line: BankLine,
+  split: readonly { projectId: number; amount: string }[],
+  note: string,
+): Cents {
+  if (new Set(split.map(({ projectId }) => projectId)).size < split.length) {
+    throw invalid('shares', 'Give each project one share of the line.');
+  }
+  const rest = unmatchedIn(line) - sumCents(split.map(({ amount }) => amount));
+  if (rest < 0) throw invalid('shares', `The shares come to ${formatRands(-rest)} more than the line has left.`);
+  if (rest > 0 && !note) {
+    throw invalid('note', `${formatRands(rest)} is not credited to a project. Say what it is, to set it aside.`);
+  }
+  return rest;
+}
+
+/** The applicant reads a receipt's reference, and a split line's text may name someone else's project. */
+export function receiptFor(line: BankLine, { id, amount, by }: Share): NewReceipt {
+  const reference = amount === line.amount ? line.description : 'part of a larger payment';
+  return { date: line.date, amount, reference, by, bank: { lineId: line.id, shareId: id, importId: line.importId } };
+}
+
+/** Undefined if no share is affected. */
+export function withShares(
+  line: BankLine,
+  state: Share['state'],
+  isAffected: (share: Share) => boolean,
+): BankLine | undefined {
+  const moves = (share: Share): boolean => share.state !== state && isAffected(share);
+  if (!line.shares.some(moves)) return undefined;
+  return { ...line, shares: line.shares.map((share) => (moves(share) ? { ...share, state } : share)) };
+}

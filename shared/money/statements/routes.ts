@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import { defineRoutes } from '#shared/lib/api/route.ts';
+import { date, id, instant, pageQuery, personRef, positiveMoney, shortText } from '#shared/lib/api/scalars.ts';
+import { describeBytes, limits } from '#shared/lib/limits.ts';
+import { bankLineViewSchema, lineStates, readingChoices, statementLineSchema } from './schemas.ts';
+
+/** Each share is a commit on a project, and they must all fit in one request. */
+const MOST_SHARES = 20;
+
+const statementFile = {
+  contentType: 'application/octet-stream',
+  limit: {
+    bytes: limits.statementBytes,
+    message: `A statement can be at most ${describeBytes(limits.statementBytes)}. Export a shorter period.`,
+  },
+} as const;
+
+const importSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  sha256: z.string(),
+  firstDate: date.nullable(),
+  lastDate: date.nullable(),
+  /** How many of its lines were new, were there already, and are still to be added. */
+  added: z.int(),
+  known: z.int(),
+  remaining: z.int(),
+  by: personRef,
+  at: instant,
+});
+
+export type StatementImport = z.output<typeof importSchema>;
+
+const readers = ['financeOfficer', 'fundManager', 'auditor'] as const;
+
+export const statementRoutes = defineRoutes('statements', 'Bank statements', {
+  'POST /statements/preview': {
+    summary: "The lines of a CSV, Excel or OFX statement, oldest first. The body is the file's bytes. Stores nothing.",
+    who: ['financeOfficer'],
+    query: readingChoices,
+    body: statementFile,
+    reply: z.object({ lines: z.array(statementLineSchema) }),
+  },
+  'POST /statements/rows': {
+    summary: "A file's first rows as they stand, for choosing its columns. Stores nothing.",
+    who: ['financeOfficer'],
+    body: statementFile,
+    reply: z.object({ rows: z.array(z.object({ number: z.int(), cells: z.array(z.string()) })) }),
+  },
+  'POST /statements/imports': {
+    summary: 'Stores the lines that are not stored yet. While `remaining` is above zero, send the file again.',
+    who: ['financeOfficer'],
+    query: readingChoices.extend({ name: shortText.default('') }),
+    body: statementFile,
+    reply: importSchema,
+  },
+  'GET /statements/imports': {
+    summary: 'The statements that were imported, newest first.',
+    who: readers,
+    query: pageQuery,
+    reply: z.array(importSchema),
+  },
+  'GET /statements/lines': {
+    summary: 'Imported lines in one state. Unmatched ones come oldest first, with suggestions; others newest first.',
+    who: readers,
+    query: pageQuery.extend({ state: z.enum(lineStates).default('unmatched') }),
+    reply: z.array(bankLineViewSchema),
+  },
+  'POST /statements/lines/{line}/match': {
+    summary: 'Credits a line to one project or several. Whatever is left of it is set aside, and needs a `note`.',
+    who: ['financeOfficer'],
+    body: z.object({
+      shares: z
+        .array(z.object({ projectId: id, amount: positiveMoney }))
+        .max(MOST_SHARES, `A line can be split among at most ${MOST_SHARES} projects.`)
+        .default([]),
+      note: shortText.default(''),
+      isSeparate: z.boolean().default(false),
+    }),
+    reply: bankLineViewSchema,
+  },
+  'POST /statements/lines/{line}/reopen': {
+    summary: 'Brings back what was set aside. What was credited comes back only when its receipt is reversed.',
+    who: ['financeOfficer'],
+    body: z.object({}),
+    reply: bankLineViewSchema,
+  },
+});

@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { date, instant, money, personRef } from '#shared/lib/api/scalars.ts';
+
+const COLUMN_MESSAGE = 'A column is given by its number, counted from 1.';
+const column = z.coerce.number<number>(COLUMN_MESSAGE).int(COLUMN_MESSAGE).min(1, COLUMN_MESSAGE).optional();
+
+/** What a person can say about a file that doesn't explain itself. */
+export const readingChoices = z.object({
+  dateColumn: column,
+  descriptionColumn: column,
+  referenceColumn: column,
+  amountColumn: column,
+  debitColumn: column,
+  creditColumn: column,
+  feeColumn: column,
+  balanceColumn: column,
+  dateOrder: z.enum(['dayFirst', 'monthFirst', 'yearFirst']).optional(),
+});
+
+export type ReadingChoices = z.output<typeof readingChoices>;
+export type DateOrder = NonNullable<ReadingChoices['dateOrder']>;
+
+/** Money in is above zero. */
+export const statementLineSchema = z.object({ date, amount: money, description: z.string() });
+
+export type StatementLine = z.output<typeof statementLineSchema>;
+
+export interface Statement {
+  /** Empty if the file doesn't name it. */
+  account: string;
+  /** Oldest first. */
+  lines: StatementLine[];
+}
+
+/** A part of a line: credited to a project, or set aside as not being a repayment. */
+const shareSchema = z.object({
+  id: z.string(),
+  amount: money,
+  project: z.object({ id: z.int(), projectNumber: z.string() }).nullable(),
+  note: z.string(),
+  isSeparate: z.boolean(),
+  by: personRef,
+  at: instant,
+  /** A share is `claimed` until its ledger has it. It is `released` when it is reversed or brought back. */
+  state: z.enum(['claimed', 'standing', 'released']),
+});
+
+export const bankLineSchema = statementLineSchema.extend({
+  id: z.string(),
+  importId: z.int(),
+  shares: z.array(shareSchema),
+});
+
+export type Share = z.output<typeof shareSchema>;
+export type BankLine = z.output<typeof bankLineSchema>;
+
+export const lineStates = ['unmatched', 'matched', 'setAside', 'moneyOut'] as const;
+
+export type LineState = (typeof lineStates)[number];
+
+export const suggestionSchema = z.object({
+  projectId: z.int(),
+  projectNumber: z.string(),
+  businessName: z.string(),
+  /** What the project owed on the line's date. */
+  owed: money,
+  /** How much of the line to credit to it. */
+  amount: money,
+  reasons: z.array(z.enum(['reference', 'recordedByHand', 'settlementFigure', 'orderValue'])),
+});
+
+export type Suggestion = z.output<typeof suggestionSchema>;
+
+export const bankLineViewSchema = bankLineSchema
+  .extend({ state: z.enum(lineStates), unmatched: money, suggestions: z.array(suggestionSchema) })
+  .meta({ id: 'BankLine' });
+
+export type BankLineView = z.output<typeof bankLineViewSchema>;

@@ -1,0 +1,66 @@
+import { daysBetween } from '#shared/lib/values/dates.ts';
+import { type Cents, fromCents, toCents } from '#shared/lib/values/money.ts';
+import { type Loan, owedOn } from '#shared/money/ledger/loans.ts';
+import { CLEARING_DAYS } from '#shared/money/ledger/receipts.ts';
+import { unmatchedIn } from './lines.ts';
+import type { BankLine, Suggestion } from './schemas.ts';
+
+const MOST_BY_AMOUNT = 3;
+
+/** Buyers drop the dashes and the zeros, and banks change the letter case. */
+export function projectNumbersIn(description: string): string[] {
+  const quoted = [...description.matchAll(/SPF[\W_]{0,3}(20\d\d)[\W_]{0,3}(\d{1,7})/gi)];
+  return [...new Set(quoted.map(([, year, id]) => `SPF-${year}-${String(Number(id)).padStart(4, '0')}`))];
+}
+
+function amountReasons(loan: Loan, date: string, cents: Cents): Suggestion['reasons'] {
+  const isRecorded = loan.unreconciled.some(
+    (receipt) => toCents(receipt.amount) === cents && Math.abs(daysBetween(receipt.date, date)) <= CLEARING_DAYS,
+  );
+  const holds = {
+    recordedByHand: isRecorded,
+    settlementFigure: owedOn(loan, date) === cents,
+    orderValue: toCents(loan.orderValue) === cents,
+  };
+  return (['recordedByHand', 'settlementFigure', 'orderValue'] as const).filter((reason) => holds[reason]);
+}
+
+/** Each project's order value if those add up to the line; otherwise what each owes, with the rest to the last. */
+function splitAmong(loans: readonly Loan[], date: string, cents: Cents): Cents[] {
+  const orders = loans.map(({ orderValue }) => toCents(orderValue));
+  if (orders.reduce((sum, order) => sum + order, 0) === cents) return orders;
+  let rest = cents;
+  return loans.map((loan, index) => {
+    const share = index === loans.length - 1 ? rest : Math.min(rest, owedOn(loan, date));
+    rest -= share;
+    return share;
+  });
+}
+
+/** Projects that the line quotes share it. Only if it quotes none are others offered, each for the whole amount. */
+export function suggestionsFor(line: BankLine, loans: readonly Loan[]): Suggestion[] {
+  const cents = unmatchedIn(line);
+  if (cents === 0) return [];
+  const suggest = (loan: Loan, share: Cents, reasons: Suggestion['reasons']): Suggestion => {
+    const { projectId, projectNumber, businessName } = loan;
+    const amounts = { owed: fromCents(owedOn(loan, line.date)), amount: fromCents(share) };
+    return { projectId, projectNumber, businessName, ...amounts, reasons };
+  };
+  // A project that has had a share, even one that was reversed as wrong, is not offered again.
+  const others = loans.filter((loan) => !line.shares.some(({ project }) => project?.id === loan.projectId));
+  const quoted = projectNumbersIn(line.description).flatMap(
+    (number) => others.find(({ projectNumber }) => projectNumber === number) ?? [],
+  );
+  if (quoted.length > 0) {
+    const shares = splitAmong(quoted, line.date, cents);
+    return quoted.flatMap((loan, index) => {
+      const share = shares[index];
+      return share ? suggest(loan, share, ['reference', ...amountReasons(loan, line.date, share)]) : [];
+    });
+  }
+  return others
+    .map((loan) => ({ loan, reasons: amountReasons(loan, line.date, cents) }))
+    .filter(({ reasons }) => reasons.length > 0)
+    .slice(0, MOST_BY_AMOUNT)
+    .map(({ loan, reasons }) => suggest(loan, cents, reasons));
+}

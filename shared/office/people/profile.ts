@@ -1,0 +1,17 @@
+import { defineFields, notAnswered } from '#shared/lib/forms/definition.ts';
+
+export const profileFields = defineFields({
+  fullName: { kind: 'text', label: 'Full name', required: true },
+  cellphone: { kind: 'cell', label: 'Cell number' },
+  profilePicture: { kind: 'file', label: 'Picture' },
+  companyName: { kind: 'text', label: 'Business name' },
+  fundingRequirement: { kind: 'text', label: 'Funding that you need' },
+  fundingRequirementSummary: { kind: 'longText', label: 'What it is for' },
+  purchaseDocument: { kind: 'file', label: 'Purchase order or contract' },
+  idDoc: { kind: 'file', label: 'Identity document' },
+  residentialAddress: { kind: 'text', label: 'Home address' },
+  idType: { kind: 'text', label: 'Type of identity document' },
+  /** A passport number is free text, so the ID rule applies only to other types. */
+  idNumber: { kind: 'idNumber', label: 'ID number', when: notAnswered('idType', 'passport', 'Passport', 'PASSPORT') },
+  dateOfBirth: { kind: 'date', label: 'Date of birth' },
+});

@@ -1,0 +1,49 @@
+import { blankRecords } from '#shared/engine/definitions.ts';
+import { withDefaults } from '#shared/lib/forms/values.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import { addMonths, dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { profileFields } from '#shared/office/people/profile.ts';
+import type { User } from '#shared/office/people/user.ts';
+import type { Change, Context, Listing, Project } from '#shared/project/model.ts';
+import { openStages } from '#shared/project/paths.ts';
+
+export interface Retention {
+  /** The first day on which the data may be erased. Null while the relationship goes on. */
+  erasableFrom: string | null;
+  /** Why it can't be erased today. Empty if it can. */
+  obstacle: string;
+}
+
+type Dated = Pick<Listing, 'stage' | 'submittedAt' | 'stageEntry' | 'projectNumber'>;
+
+/** The relationship ends when the account is closed or the last project ends, whichever is later. */
+export function retentionOf(
+  { closedAt, erasedAt }: Pick<User, 'closedAt' | 'erasedAt'>,
+  projects: readonly Dated[],
+  { settings, today }: Pick<Context, 'settings' | 'today'>,
+): Retention {
+  if (erasedAt) return { erasableFrom: null, obstacle: 'This account has been erased already.' };
+  if (!closedAt) return { erasableFrom: null, obstacle: 'Close the account first.' };
+  const live = projects.find(({ stage, submittedAt }) => submittedAt !== null && openStages.includes(stage));
+  if (live) return { erasableFrom: null, obstacle: `Project ${live.projectNumber} has not ended.` };
+  const ends = [closedAt, ...projects.map(({ stageEntry }) => stageEntry.at)];
+  const endedAt = ends.sort().at(-1) ?? closedAt;
+  const erasableFrom = addMonths(dateAt(endedAt), 12 * settings.retentionYears);
+  const obstacle = today < erasableFrom ? `The fund must keep these records until ${formatDate(erasableFrom)}.` : '';
+  return { erasableFrom, obstacle };
+}
+
+/** Puts a blank in place of every record. The history gains an event and loses none, so its chain still holds. */
+export function erase({ head, records }: Project, { now }: Context): Change | undefined {
+  if (records.erasure.at) return undefined;
+  const blanks = Object.fromEntries(keysOf(head.pointers).map((kind) => [kind, blankRecords[kind]]));
+  const application = { ...blankRecords.application, businessName: 'Erased', projectName: head.projectNumber };
+  const writes = { ...blanks, application, erasure: { at: now } };
+  return { action: 'erase', writes, removes: head.submittedAt === null ? true : undefined };
+}
+
+/** The id and the dates stay, because events and the access log name the id. */
+export function erasedUser(user: User): User {
+  const profile = withDefaults(profileFields, { fullName: `Erased person ${user.id}` });
+  return { ...user, email: '', profile, roles: [], roleEnds: {}, mfaSince: null };
+}

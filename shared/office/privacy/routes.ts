@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { defineRoutes } from '#shared/lib/api/route.ts';
+import { date, instant } from '#shared/lib/api/scalars.ts';
+import { allRoles } from '#shared/lib/roles.ts';
+import { userSchema } from '#shared/office/people/user.ts';
+
+const consent = z.object({ projectNumber: z.string(), wording: z.string(), at: instant, inInk: z.boolean() });
+
+export type Consent = z.output<typeof consent>;
+
+export const privacyRoutes = defineRoutes('accounts', 'Privacy', {
+  'GET /privacy/consents': {
+    summary: 'What the caller has agreed to, in the words that they saw, and how long the fund keeps records.',
+    who: allRoles,
+    reply: z.object({ consents: z.array(consent), retentionYears: z.int() }),
+  },
+  'GET /privacy/mydata': {
+    summary: "What the fund holds about the caller, as a file. Staff's own findings are not in it.",
+    who: allRoles,
+    reply: { contentType: 'application/json' },
+  },
+  'GET /users/{id}/retention': {
+    summary: "When a person's data may be erased, and what stands in the way today.",
+    who: ['administrator'],
+    reply: z.object({ erasableFrom: date.nullable(), obstacle: z.string() }),
+  },
+  'POST /users/{id}/erase': {
+    summary: "Starts erasing a closed account's personal data, once its retention period has ended. This is final.",
+    who: ['administrator'],
+    reply: userSchema,
+  },
+});

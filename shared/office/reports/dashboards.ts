@@ -1,0 +1,161 @@
+import { entriesOf } from '#shared/lib/objects.ts';
+import { addMonths, daysBetween, formatDate } from '#shared/lib/values/dates.ts';
+import { fromCents } from '#shared/lib/values/money.ts';
+import { ageBandNames, ageBandOf, ageBands } from '#shared/money/ledger/ageing.ts';
+import { declineCategories } from '#shared/project/decline-categories.ts';
+import type { Context } from '#shared/project/model.ts';
+import { stageNames, stages } from '#shared/project/stages.ts';
+import { type DashboardName, dashboardCatalogue } from './catalogue.ts';
+import { targetOf } from './history-facts.ts';
+import { pipelineRows } from './pipeline.ts';
+import { columnsOf, type ReportColumn, type ReportRow, type ReportTable } from './table.ts';
+import { amountIn, rowsIn, type Tallies } from './tallies.ts';
+
+type Today = Pick<Context, 'today' | 'settings'>;
+
+interface Dashboard {
+  columns: ReportColumn[];
+  rows: (tallies: Tallies, context: Today) => ReportRow[];
+}
+
+const SLOWEST_SHOWN = 10;
+const PROJECTS = ['Projects', 'number'] as const;
+const ASKED = ['Asked for', 'money'] as const;
+const CAPITAL = ['Capital outstanding', 'money'] as const;
+const ownerLabels = { all: 'All funded', black: 'Black-owned', women: 'Women-owned', youth: 'Youth-owned' };
+
+function mostFirst(name: string): (a: ReportRow, b: ReportRow) => number {
+  return (a, b) => Number(b.values[name]) - Number(a.values[name]);
+}
+
+function countedRow(tallies: Tallies, group: 'pipeline' | 'declined', key: string, label: string): ReportRow {
+  const asked = fromCents(amountIn(tallies, group, 'asked', key));
+  return { key, values: { label, projects: amountIn(tallies, group, 'projects', key), asked } };
+}
+
+function owingRow(tallies: Tallies, group: 'due' | 'buyer', key: string, label: string, rows: string[]): ReportRow {
+  const capital = fromCents(amountIn(tallies, group, 'capital', ...rows));
+  return { key, values: { label, projects: amountIn(tallies, group, 'projects', ...rows), capital } };
+}
+
+function stageRows(tallies: Tallies, { settings }: Today): ReportRow[] {
+  return stageNames.flatMap((key) => {
+    const visits = amountIn(tallies, 'visits', 'count', key);
+    if (visits === 0) return [];
+    const average = Math.round((10 * amountIn(tallies, 'visits', 'days', key)) / visits) / 10;
+    const late = amountIn(tallies, 'visits', 'late', key);
+    return [
+      { key, values: { label: stages[key].label, average, target: targetOf(key, settings) ?? null, visits, late } },
+    ];
+  });
+}
+
+function daysOver({ values }: ReportRow): number {
+  return Math.round(10 * (Number(values.average) - Number(values.target)));
+}
+
+/** A month in which nothing moved is still a month on the chart. */
+function moneyRows(tallies: Tallies): ReportRow[] {
+  const months = rowsIn(tallies, 'money');
+  const rows: ReportRow[] = [];
+  for (let key = months[0]; key && key <= (months.at(-1) ?? ''); key = addMonths(`${key}-01`, 1).slice(0, 7)) {
+    const month = key;
+    const of = (measure: 'approved' | 'paid' | 'repaid'): string =>
+      fromCents(amountIn(tallies, 'money', measure, month));
+    const label = formatDate(`${key}-01`).replace(/^\d+\s/, '');
+    rows.push({ key, values: { label, approved: of('approved'), paid: of('paid'), repaid: of('repaid') } });
+  }
+  return rows;
+}
+
+function overdueRows(tallies: Tallies, { today }: Today): ReportRow[] {
+  const dueDates = rowsIn(tallies, 'due');
+  return ageBandNames.map((band) => {
+    const inBand = dueDates.filter((dueOn) => ageBandOf(Math.max(0, daysBetween(dueOn, today))) === band);
+    return owingRow(tallies, 'due', band, ageBands[band].label, inBand);
+  });
+}
+
+/** Applicants type the buyer's name, so spellings that differ only in case or punctuation are one buyer. */
+function buyerRows(tallies: Tallies): ReportRow[] {
+  const spellings = new Map<string, string[]>();
+  for (const name of rowsIn(tallies, 'buyer')) {
+    const key = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '') || 'unnamed';
+    spellings.set(key, [...(spellings.get(key) ?? []), name]);
+  }
+  return [...spellings]
+    .map(([key, names]) => owingRow(tallies, 'buyer', key, names[0] || 'No buyer named', names))
+    .sort(mostFirst('capital'));
+}
+
+const stageColumns = columnsOf({
+  label: 'Stage',
+  average: ['Average days', 'number'],
+  target: ['Target', 'number'],
+  visits: ['Times completed', 'number'],
+  late: ['Late', 'number'],
+});
+
+const dashboards: Readonly<Record<DashboardName, Dashboard>> = {
+  pipeline: {
+    columns: columnsOf({ label: 'Step', projects: PROJECTS, asked: ASKED }),
+    rows: (tallies) => Object.entries(pipelineRows).map(([key, label]) => countedRow(tallies, 'pipeline', key, label)),
+  },
+  stages: { columns: stageColumns, rows: stageRows },
+  slowest: {
+    columns: stageColumns,
+    rows: (tallies, context) =>
+      stageRows(tallies, context)
+        .sort((a, b) => daysOver(b) - daysOver(a))
+        .slice(0, SLOWEST_SHOWN),
+  },
+  declines: {
+    columns: columnsOf({ label: 'Reason', projects: PROJECTS, asked: ASKED }),
+    rows: (tallies) =>
+      entriesOf(declineCategories)
+        .map(([key, label]) => countedRow(tallies, 'declined', key, label))
+        .filter(({ values }) => values.projects)
+        .sort(mostFirst('projects')),
+  },
+  money: {
+    columns: columnsOf({
+      label: 'Month',
+      approved: ['Approved', 'money'],
+      paid: ['Paid out', 'money'],
+      repaid: ['Repaid', 'money'],
+    }),
+    rows: moneyRows,
+  },
+  overdue: { columns: columnsOf({ label: 'Age', projects: PROJECTS, capital: CAPITAL }), rows: overdueRows },
+  exposure: { columns: columnsOf({ label: 'Buyer', projects: PROJECTS, capital: CAPITAL }), rows: buyerRows },
+  impact: {
+    columns: columnsOf({
+      label: 'Businesses',
+      projects: PROJECTS,
+      jobs: ['Jobs', 'number'],
+      paid: ['Paid out', 'money'],
+    }),
+    rows: (tallies) =>
+      entriesOf(ownerLabels).map(([key, label]) => {
+        const of = (measure: 'projects' | 'jobs' | 'paid'): number => amountIn(tallies, 'impact', measure, key);
+        return { key, values: { label, projects: of('projects'), jobs: of('jobs'), paid: fromCents(of('paid')) } };
+      }),
+  },
+};
+
+export function dashboardOf(name: DashboardName, tallies: Tallies, context: Today): ReportTable {
+  const { columns, rows } = dashboards[name];
+  return { title: dashboardCatalogue[name].title, columns, rows: rows(tallies, context) };
+}
+
+/** One project's share of a row, if it has one: the same dashboard, drawn from that project's tallies alone. */
+export function shareOf(
+  name: DashboardName,
+  key: string,
+  tallies: Tallies,
+  context: Today,
+): ReportRow['values'] | undefined {
+  const row = dashboards[name === 'slowest' ? 'stages' : name].rows(tallies, context).find((each) => each.key === key);
+  const { label: _label, ...figures } = row?.values ?? {};
+  return Object.values(figures).some((figure) => Number(figure) !== 0) ? figures : undefined;
+}

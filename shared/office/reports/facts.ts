@@ -1,0 +1,98 @@
+import { specialPriceFields } from '#shared/contracting/offers/proposal-form.ts';
+import type { PriceRequest } from '#shared/contracting/offers/records.ts';
+import { showValue } from '#shared/lib/forms/values.ts';
+import { entriesOf, keysOf } from '#shared/lib/objects.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
+import { type Loan, loanOf } from '#shared/money/ledger/loans.ts';
+import { dueDateOf } from '#shared/money/ledger/position.ts';
+import type { Project } from '#shared/project/model.ts';
+import type { HistoryFacts } from './history-facts.ts';
+import { type PaymentLine, paymentLines } from './payment-lines.ts';
+import { isApproved, talliesOf } from './project-tallies.ts';
+import type { Tallies } from './tallies.ts';
+
+export type PriceLine = Record<'date' | 'capital' | 'price' | 'reason' | 'askedBy' | 'approvedBy', string>;
+
+/** All that the reports know of one project. Its words are copied afresh each time, so an erasure reaches them. */
+export interface Facts {
+  projectId: number;
+  projectNumber: string;
+  businessName: string;
+  trail: HistoryFacts;
+  tallies: Tallies;
+  /** What was said in raising and allowing each exception, by event. */
+  reasons: Record<number, string>;
+  prices: PriceLine[];
+  payments: PaymentLine[];
+  loan: Loan | null;
+  /** For each extension of the due date: the day that it was given, and the due date until then. */
+  earlierDueDates: { until: string; dueOn: string }[];
+  /** The short lists that it is in, so that a report need not read every project. */
+  lists: FactList[];
+}
+
+export type FactList = 'approved' | 'loans' | 'payments' | 'exceptions' | 'prices';
+
+function priceLines({ proposal, by, ruling }: PriceRequest): PriceLine[] {
+  if (!ruling) return [];
+  const date = dateAt(ruling.at);
+  const price = keysOf(specialPriceFields)
+    .filter((name) => proposal[name])
+    .map((name) => `${specialPriceFields[name].label}: ${showValue(specialPriceFields[name], proposal[name], date)}`)
+    .join('; ');
+  return [
+    {
+      date,
+      capital: proposal.capital,
+      price,
+      reason: proposal.specialPriceReason,
+      askedBy: by.name,
+      approvedBy: ruling.by.name,
+    },
+  ];
+}
+
+function earlierDueDates(project: Project): Facts['earlierDueDates'] {
+  const { records } = project;
+  const { extensions } = records.collections;
+  return extensions.flatMap(({ at }, index) => {
+    const collections = { ...records.collections, extensions: extensions.slice(0, index) };
+    const dueOn = dueDateOf({ ...project, records: { ...records, collections } });
+    return dueOn ? [{ until: dateAt(at), dueOn }] : [];
+  });
+}
+
+export function factsOf(project: Project, trail: HistoryFacts, approvedPrices: readonly PriceRequest[]): Facts {
+  const { id, projectNumber, summary } = project.head;
+  const said = new Set(trail.waivers.flatMap(({ raised, allowed }) => [raised.seq, allowed.seq]));
+  const payments = paymentLines(project);
+  const loan = loanOf(project) ?? null;
+  const isIn: Record<FactList, boolean> = {
+    approved: isApproved(project),
+    loans: loan !== null,
+    payments: payments.length > 0,
+    exceptions: trail.waivers.length > 0,
+    prices: approvedPrices.length > 0,
+  };
+  return {
+    projectId: id,
+    projectNumber,
+    businessName: summary.businessName,
+    trail,
+    tallies: talliesOf(project, trail),
+    reasons: Object.fromEntries(
+      project.records.reasons.given.filter(({ seq }) => said.has(seq)).map(({ seq, text }) => [seq, text]),
+    ),
+    prices: approvedPrices.flatMap(priceLines),
+    payments,
+    loan,
+    earlierDueDates: earlierDueDates(project),
+    lists: entriesOf(isIn).flatMap(([list, holds]) => (holds ? [list] : [])),
+  };
+}
+
+/** An erasure takes the words and leaves the sums, which name nobody, so the fund's past totals stand. */
+export function erasedFacts(project: Project, trail: HistoryFacts, before: Facts | undefined): Facts {
+  const facts = factsOf(project, trail, []);
+  return before && !project.head.removed ? { ...facts, tallies: before.tallies } : facts;
+}

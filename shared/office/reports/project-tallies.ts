@@ -1,0 +1,62 @@
+import { toCents, typedCents } from '#shared/lib/values/money.ts';
+import { balanceAfter, type Posting, post } from '#shared/money/ledger/balance.ts';
+import { type Loan, loanOf } from '#shared/money/ledger/loans.ts';
+import type { Project } from '#shared/project/model.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import type { HistoryFacts } from './history-facts.ts';
+import { pipelineRowOf } from './pipeline.ts';
+import { sumOf, type Tallies, tally } from './tallies.ts';
+
+const AFTER_EVERY_ENTRY = '9999-12-31';
+const HALF_PERCENT = 50;
+
+const monthOf = (date: string): string => date.slice(0, 7);
+
+/** An approval stops counting if the project is sent back to the committee, declined or withdrawn. */
+export function isApproved({ head: { stage } }: Project): boolean {
+  return stage === 'SETTLED' || hasReached(stage, 'AWAITINGPROPOSAL');
+}
+
+/** A receipt's surplus is the contractor's money, so it repays nothing. */
+function movementIn({ type, date, amount, before, after }: Posting): Tallies {
+  if (type === 'payout') return tally('money', monthOf(date), { paid: amount });
+  return type === 'receipt' ? tally('money', monthOf(date), { repaid: amount - (after.surplus - before.surplus) }) : {};
+}
+
+function loanTallies({ records: { application } }: Project, loan: Loan): Tallies[] {
+  const postings = post(loan.entries, loan.price, AFTER_EVERY_ENTRY);
+  const { capital } = balanceAfter(postings);
+  const owing = capital > 0 ? { projects: 1, capital } : {};
+  const paid = postings.reduce((sum, { type, amount }) => sum + (type === 'payout' ? amount : 0), 0);
+  const shares = {
+    all: '100',
+    black: application.blackOwnership,
+    women: application.womanOwnership,
+    youth: application.youthOwnership,
+  };
+  return [
+    ...postings.map(movementIn),
+    tally('due', loan.dueOn, owing),
+    tally('buyer', loan.buyer.trim().replace(/\s+/g, ' '), owing),
+    ...Object.entries(shares)
+      .filter(([, share]) => Number(share) > HALF_PERCENT)
+      .map(([owners]) => tally('impact', owners, { projects: 1, paid, jobs: Number(application.jobsCreated) || 0 })),
+  ];
+}
+
+/** What one project adds to the fund's totals. */
+export function talliesOf(project: Project, { visits, declinedFor, approvedOn }: HistoryFacts): Tallies {
+  const { head, records } = project;
+  if (head.removed) return {};
+  const counted = { projects: 1, asked: toCents(head.summary.fundingAmount) };
+  const loan = loanOf(project);
+  return sumOf([
+    visits,
+    tally('pipeline', pipelineRowOf(head.stage), counted),
+    declinedFor ? tally('declined', declinedFor, counted) : {},
+    approvedOn && isApproved(project)
+      ? tally('money', monthOf(approvedOn), { approved: typedCents(records.resolution.approvedAmount) })
+      : {},
+    ...(loan ? loanTallies(project, loan) : []),
+  ]);
+}

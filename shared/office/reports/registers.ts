@@ -1,0 +1,92 @@
+import { daysBetween } from '#shared/lib/values/dates.ts';
+import { balanceAfter, owedIn, post } from '#shared/money/ledger/balance.ts';
+import { figuresOf } from '#shared/money/ledger/lines.ts';
+import { isWithin, type Period } from '#shared/office/audit/selection.ts';
+import { stages } from '#shared/project/stages.ts';
+import type { RegisterName } from './catalogue.ts';
+import type { Facts } from './facts.ts';
+import { paymentColumns } from './payment-lines.ts';
+import { columnsOf, type ReportColumn, type ReportRow } from './table.ts';
+
+type Values = ReportRow['values'];
+
+export interface Asked extends Period {
+  asAt: string;
+  nameOf: (userId: number) => string;
+}
+
+interface Register {
+  columns: ReportColumn[];
+  lines: (facts: Facts, asked: Asked) => Values[];
+}
+
+export const projectColumns = columnsOf({ projectNumber: 'Project', businessName: 'Business' });
+
+export function projectRow({ projectId, projectNumber, businessName }: Facts, values: Values, index = 0): ReportRow {
+  return { key: `${projectId}-${index}`, projectId, values: { projectNumber, businessName, ...values } };
+}
+
+function loanLines({ loan, earlierDueDates }: Facts, { asAt }: Asked): Values[] {
+  if (!loan) return [];
+  const balance = balanceAfter(post(loan.entries, loan.price, asAt));
+  const isOwing = owedIn(balance) > 0;
+  if (!isOwing && balance.surplus === 0) return [];
+  const { dueOn } = earlierDueDates.find(({ until }) => asAt < until) ?? loan;
+  const { totalInterest: _charged, ...figures } = figuresOf(balance);
+  return [{ buyer: loan.buyer, dueOn, daysOverdue: isOwing ? Math.max(0, daysBetween(dueOn, asAt)) : 0, ...figures }];
+}
+
+function exceptionLines({ trail, reasons }: Facts, { nameOf }: Asked): (Values & { date: string })[] {
+  return trail.waivers.map(({ stage, raised, allowed }) => ({
+    date: allowed.date,
+    stage: stages[stage].label,
+    raisedBy: nameOf(raised.actorId),
+    concern: reasons[raised.seq] ?? '',
+    allowedBy: nameOf(allowed.actorId),
+    ruling: reasons[allowed.seq] ?? '',
+  }));
+}
+
+function inPeriod(lines: (facts: Facts, asked: Asked) => (Values & { date: string })[]): Register['lines'] {
+  return (facts, asked) => lines(facts, asked).filter(({ date }) => isWithin(date, asked));
+}
+
+/** The auditor's lists, a project at a time. */
+export const registers: Readonly<Record<RegisterName, Register>> = {
+  loans: {
+    columns: columnsOf({
+      buyer: 'Buyer',
+      dueOn: ['Due', 'date'],
+      daysOverdue: ['Days overdue', 'number'],
+      capital: ['Capital', 'money'],
+      interest: ['Interest', 'money'],
+      fees: ['Fees', 'money'],
+      owed: ['Owed', 'money'],
+      surplus: ['Surplus', 'money'],
+    }),
+    lines: loanLines,
+  },
+  exceptions: {
+    columns: columnsOf({
+      date: ['Allowed on', 'date'],
+      stage: 'Raised at',
+      raisedBy: 'Raised by',
+      concern: 'Concern',
+      allowedBy: 'Allowed by',
+      ruling: 'Ruling',
+    }),
+    lines: inPeriod(exceptionLines),
+  },
+  prices: {
+    columns: columnsOf({
+      date: ['Approved on', 'date'],
+      capital: ['Capital', 'money'],
+      price: 'Special price',
+      reason: 'Why',
+      askedBy: 'Asked by',
+      approvedBy: 'Approved by',
+    }),
+    lines: inPeriod(({ prices }) => prices),
+  },
+  payments: { columns: paymentColumns, lines: inPeriod(({ payments }) => payments) },
+};

@@ -1,0 +1,116 @@
+import * as z from 'zod';
+import { slotSchema } from '#shared/application/documents/records.ts';
+import { type SlotGroup, slots } from '#shared/application/documents/slots.ts';
+import { shortText, text, typed, typedDate, typedMoney } from '#shared/lib/api/scalars.ts';
+import { isObject, isSame, keysOf } from '#shared/lib/objects.ts';
+import { readAccountNumber, readBranchCode, readEmail } from '#shared/lib/values/identifiers.ts';
+import { readPercent } from '#shared/lib/values/percent.ts';
+import { accepted, type Reading } from '#shared/lib/values/reading.ts';
+import { stageNames, stages } from '#shared/project/stages.ts';
+import { readBrandColour } from './colour.ts';
+import { expiringSlots, type Settings, settingsSchema, skippableStages } from './schema.ts';
+
+const percent = typed((given) => readPercent(given, 4));
+const orEmpty = (read: (given: string) => Reading) => typed((given) => (given.trim() ? read(given) : accepted('')));
+
+function whole(least: number, most: number, what: string) {
+  const message = `${what} is a whole number from ${least} to ${most}.`;
+  return z.int(message).min(least, message).max(most, message);
+}
+
+function checklistOf(group: SlotGroup) {
+  const slot = slotSchema.refine((name) => slots[name].group === group, `This list takes ${group} documents only.`);
+  return z
+    .array(slot)
+    .min(1, 'Ask for at least one document.')
+    .transform((names) => [...new Set(names)]);
+}
+
+/** A misspelt name is refused, where ignoring it would leave an administrator believing that a price had changed. */
+const section = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
+
+export const timedStages = stageNames.filter((stage) => stages[stage].days !== undefined);
+
+const prime = z
+  .array(z.object({ from: typedDate, percent }))
+  .min(1, 'Keep at least one prime rate.')
+  .max(200, 'Keep at most 200 prime rates.')
+  .refine((rates) => new Set(rates.map(({ from }) => from)).size === rates.length, 'Two rates start on the same day.')
+  .transform((rates) => rates.toSorted((a, b) => a.from.localeCompare(b.from)));
+
+/** The settings to change, as typed. What is left out stays as it is; a list, and the deadlines, are replaced whole. */
+export const settingsEdit = section({
+  brand: section({
+    name: shortText.min(1, 'The fund needs a name.').regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name is one line of text.'),
+    colour: typed(readBrandColour),
+    logo: z.string(),
+  }),
+  fund: section({
+    legalName: shortText.min(1, 'The agreements need the legal name.'),
+    registrationNumber: shortText,
+    creditProviderNumber: shortText,
+    address: shortText,
+    contactEmail: orEmpty(readEmail),
+    bankName: shortText,
+    branchCode: orEmpty(readBranchCode),
+    accountNumber: orEmpty(readAccountNumber),
+  }),
+  prices: section({
+    marginOverPrimePercent: percent,
+    initiationFeePercent: percent,
+    administrationFeePercent: percent,
+    legalFee: typedMoney,
+    vatPercent: percent,
+    initiationFeeCap: typedMoney,
+  }),
+  prime,
+  creditAct: section({ largeBusiness: typedMoney, largeLoan: typedMoney }),
+  quorum: whole(1, 25, 'The quorum'),
+  ownershipFloorPercent: percent,
+  deadlines: z.partialRecord(z.enum(timedStages), whole(1, 365, 'A deadline')),
+  holidays: z
+    .array(typedDate)
+    .max(200, 'Keep at most 200 holidays.')
+    .transform((dates) => [...new Set(dates)].sort()),
+  checklists: section({
+    contract: checklistOf('contract'),
+    purchaseOrder: checklistOf('contract'),
+    invoice: checklistOf('contract'),
+    company: checklistOf('company'),
+    soleProprietor: checklistOf('company'),
+  }),
+  validMonths: z.partialRecord(z.enum(expiringSlots), whole(1, 60, 'A number of months')),
+  screening: section({
+    leastMarginPercent: percent,
+    emeTurnover: typedMoney,
+    qseTurnover: typedMoney,
+    cidbLimits: z.array(typedMoney).length(8, 'Give a limit for each of grades 1 to 8.'),
+  }),
+  shortTrack: section({
+    isOn: z.boolean(),
+    upToAmount: typedMoney,
+    forRepeatApplicants: z.boolean(),
+    skips: z.array(z.enum(skippableStages, 'The short track can pass only vetting and risk.')).max(20),
+  }),
+  repaymentReminderDays: z
+    .array(whole(-90, 365, "A reminder's day"))
+    .max(20, 'Send at most 20 reminders.')
+    .transform((days) => [...new Set(days)].sort((a, b) => a - b)),
+  staffMfa: z.boolean().nullable(),
+  retentionYears: whole(5, 30, 'The retention period'),
+  reason: text.trim().max(500, 'A reason can have at most 500 characters.'),
+  /** Accepted so that a caller can send back what they read. */
+  revision: z.int(),
+});
+
+export type SettingsEdit = z.output<typeof settingsEdit>;
+
+/** Nothing, if the edit changes nothing. */
+export function editedSettings(before: Settings, edit: SettingsEdit): Settings | undefined {
+  const entries = keysOf(before).map((name) => {
+    const [old, given = old] = [before[name], name === 'revision' ? undefined : edit[name]];
+    return [name, name !== 'deadlines' && isObject(old) && isObject(given) ? { ...old, ...given } : given];
+  });
+  const after = settingsSchema.parse(Object.fromEntries(entries));
+  return isSame(before, after) ? undefined : { ...after, revision: before.revision + 1 };
+}

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { defineRoutes } from '#shared/lib/api/route.ts';
+import { instant, pageQuery, personRef, shortText } from '#shared/lib/api/scalars.ts';
+import { staffRoles } from '#shared/lib/roles.ts';
+import { userSchema } from '#shared/office/people/user.ts';
+import { settingsEdit } from './edit.ts';
+import { settingsSchema } from './schema.ts';
+
+const settingsChange = z.object({
+  revision: z.int(),
+  by: personRef,
+  at: instant,
+  reason: z.string(),
+  differences: z.array(z.object({ section: z.string(), label: z.string(), from: z.string(), to: z.string() })),
+});
+
+export type SettingsChange = z.output<typeof settingsChange>;
+
+/** `staffMfa` is what is in force, whether by choice or by default. */
+const settingsView = settingsSchema.extend({ staffMfa: z.boolean() }).meta({ id: 'Settings' });
+
+export type SettingsView = z.output<typeof settingsView>;
+
+export const adminRoutes = defineRoutes('accounts', 'Administration', {
+  'GET /settings': { summary: "The fund's settings.", who: staffRoles, reply: settingsView },
+  'POST /settings': {
+    summary: 'Changes the settings given, as a new revision. A list, and `deadlines`, are replaced whole.',
+    who: ['administrator'],
+    body: settingsEdit,
+    reply: settingsView,
+  },
+  'GET /settings/history': {
+    summary: 'Who changed which settings, newest first.',
+    who: staffRoles,
+    query: pageQuery,
+    reply: z.array(settingsChange),
+  },
+  'GET /people': {
+    summary: 'Staff, applicants or closed accounts. `search` looks in names and email addresses.',
+    who: ['administrator', 'fundManager', 'auditor'],
+    query: pageQuery.extend({
+      group: z.enum(['staff', 'applicants', 'closed']).default('staff'),
+      search: shortText.default(''),
+    }),
+    reply: z.array(userSchema),
+  },
+});

@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { defaultChecklists, slotNames, slots } from '#shared/application/documents/slots.ts';
+import { date, money, percent, shortText } from '#shared/lib/api/scalars.ts';
+import { stageNames } from '#shared/project/stages.ts';
+
+/** The short track never skips compliance, the committee or a signature. */
+export const skippableStages = [
+  'AWAITINGVETTING',
+  'INITIALRISK',
+  'PRESENTINGINITIALRISK',
+  'ERC',
+  'AWAITINGFINALRISK',
+] as const;
+
+const brand = z.object({
+  name: shortText.min(1, 'The fund needs a name.').default('SP Fund'),
+  colour: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, 'A colour is # and six hex digits, like #0B5D51.')
+    .default('#0B5D51'),
+  /** A PNG data URL, or empty for none. */
+  logo: z.string().default(''),
+});
+
+/** Placeholders until the fund sets its own. */
+const prices = z.object({
+  marginOverPrimePercent: percent.default('5'),
+  initiationFeePercent: percent.default('2'),
+  administrationFeePercent: percent.default('1'),
+  legalFee: money.default('2500.00'),
+  vatPercent: percent.default('15'),
+  /** The National Credit Act's cap for developmental credit, before VAT. */
+  initiationFeeCap: money.default('2600.00'),
+});
+
+/** The National Credit Act doesn't cover a company that is this large, or a company's loan that is. */
+const creditAct = z.object({ largeBusiness: money.default('1000000.00'), largeLoan: money.default('250000.00') });
+
+const prime = z
+  .array(z.object({ from: date, percent }))
+  .min(1, 'Keep at least one prime rate.')
+  .default([
+    { from: '2025-11-21', percent: '10.25' },
+    { from: '2026-05-29', percent: '10.50' },
+    { from: '2026-09-25', percent: '10.75' },
+  ]);
+
+/** Who the fund is in its agreements, and the account that it pays from and is repaid into. */
+const fund = z.object({
+  legalName: shortText.default('SP Fund'),
+  registrationNumber: shortText.default(''),
+  creditProviderNumber: shortText.default(''),
+  address: shortText.default(''),
+  contactEmail: shortText.default(''),
+  bankName: shortText.default(''),
+  branchCode: shortText.default(''),
+  accountNumber: shortText.default(''),
+});
+
+const shortTrack = z.object({
+  isOn: z.boolean().default(false),
+  /** A request for this much or less takes the short track. */
+  upToAmount: money.default('100000.00'),
+  forRepeatApplicants: z.boolean().default(false),
+  skips: z.array(z.enum(skippableStages)).default([]),
+});
+
+/** Where screening raises a flag. */
+const screening = z.object({
+  leastMarginPercent: percent.default('20'),
+  /** The B-BBEE sizes, by the most turnover of each. */
+  emeTurnover: money.default('10000000.00'),
+  qseTurnover: money.default('50000000.00'),
+  /** The largest contract of CIDB grades 1 to 8. Grade 9 has no limit. */
+  cidbLimits: z.array(money).default([0.5, 1, 3, 6, 10, 20, 60, 200].map((millions) => (millions * 1e6).toFixed(2))),
+});
+
+export const expiringSlots = slotNames.filter((slot) => slots[slot].validMonths !== undefined);
+
+const checklist = z.array(z.enum(slotNames));
+
+const checklists = z.object({
+  contract: checklist.default(defaultChecklists.contract),
+  purchaseOrder: checklist.default(defaultChecklists.purchaseOrder),
+  invoice: checklist.default(defaultChecklists.invoice),
+  company: checklist.default(defaultChecklists.company),
+  soleProprietor: checklist.default(defaultChecklists.soleProprietor),
+});
+
+/** Everything that an administrator can change. Each has a default, so stored settings gain new ones by themselves. */
+export const settingsSchema = z.object({
+  revision: z.int().default(0),
+  brand: brand.prefault({}),
+  fund: fund.prefault({}),
+  prices: prices.prefault({}),
+  prime,
+  creditAct: creditAct.prefault({}),
+  quorum: z.int().min(1).max(25).default(3),
+  ownershipFloorPercent: percent.default('51'),
+  /** Working days, for the stages whose target differs from the stage table's. */
+  deadlines: z.partialRecord(z.enum(stageNames), z.int().min(1).max(365)).default({}),
+  /** One-off public holidays. */
+  holidays: z.array(date).default(['2026-11-04']),
+  checklists: checklists.prefault({}),
+  /** For the documents whose life, where none is printed on them, differs from their slot's. */
+  validMonths: z.partialRecord(z.enum(slotNames), z.int()).default({}),
+  screening: screening.prefault({}),
+  shortTrack: shortTrack.prefault({}),
+  /** When an applicant is reminded to repay, in days after the due date. Below zero is before it. */
+  repaymentReminderDays: z.array(z.int()).default([-7, 1, 14, 30, 60, 90]),
+  /** Whether staff need an authenticator app. Null leaves it to the deployment's default. */
+  staffMfa: z.boolean().nullable().default(null),
+  /** How long personal data is kept after the relationship ends. */
+  retentionYears: z.int().default(5),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+
+export const defaultSettings: Settings = settingsSchema.parse({});

@@ -1,0 +1,21 @@
+import { Refusal } from '#shared/lib/refusal.ts';
+import { assertMayRead } from '#shared/project/access.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
+
+export function addNote({ head, records }: Project, { actor, now }: Context, text: string): Change {
+  assertMayRead(head, actor, 'staff');
+  const note = { id: head.seq + 1, text, by: { id: actor.id, name: actor.name }, at: now, editedAt: null };
+  return { action: 'addNote', writes: { notes: { written: [...records.notes.written, note] } } };
+}
+
+/** The earlier wording stays in the history. */
+export function editNote(project: Project, { actor, now }: Context, id: number, text: string): Change | undefined {
+  assertMayRead(project.head, actor, 'staff');
+  const { written } = project.records.notes;
+  const note = written.find((each) => each.id === id);
+  if (!note) throw new Refusal('not_found', `This project has no note ${id}.`);
+  if (note.by.id !== actor.id) throw new Refusal('not_allowed', 'Only its author can edit a note.');
+  if (note.text === text) return undefined;
+  const edited = written.with(written.indexOf(note), { ...note, text, editedAt: now });
+  return { action: 'editNote', subject: String(id), writes: { notes: { written: edited } } };
+}

@@ -1,0 +1,137 @@
+import * as z from 'zod';
+import { slotSchema } from '#shared/application/documents/records.ts';
+import { noteSchema, questionSchema } from '#shared/application/questions/records.ts';
+import { defineRoutes } from '#shared/lib/api/route.ts';
+import { date, id, instant, pageQuery, shortText, text } from '#shared/lib/api/scalars.ts';
+import { keysOf } from '#shared/lib/objects.ts';
+import { actingStaffRoles, allRoles, staffRoles } from '#shared/lib/roles.ts';
+import { phases } from '#shared/project/phases.ts';
+import { stageSchema } from '#shared/project/records.ts';
+import { historyEntrySchema, projectListingSchema } from '#shared/project/schemas.ts';
+
+const questionView = questionSchema.extend({
+  isOpen: z.boolean(),
+  documents: z.array(z.object({ slot: slotSchema, label: z.string(), isSupplied: z.boolean() })),
+  mayAnswer: z.boolean(),
+  mayWithdraw: z.boolean(),
+});
+
+const workItem = z.object({
+  project: projectListingSchema,
+  /** `stage`, or the kind of a side task. */
+  kind: z.string(),
+  label: z.string(),
+  since: instant,
+  dueOn: date.nullable(),
+  /** Negative while there is time left. */
+  daysLate: z.int().nullable(),
+});
+
+const workListing = projectListingSchema.extend({ daysLate: z.int().nullable() });
+const phaseSchema = z.enum(keysOf(phases), `A step is one of: ${keysOf(phases).join(', ')}.`);
+
+const filter = z.object({
+  q: shortText.optional(),
+  step: phaseSchema.optional(),
+  stage: stageSchema.optional(),
+  managerId: id.optional(),
+  due: z.literal('overdue', 'The only choice is "overdue".').optional(),
+});
+
+const difference = z.object({ label: z.string(), before: z.string(), after: z.string() });
+const changeEntry = historyEntrySchema.extend({
+  changes: z.array(z.object({ record: z.string(), differences: z.array(difference) })),
+});
+
+export type QuestionView = z.output<typeof questionView>;
+export type WorkItem = z.output<typeof workItem>;
+export type WorkListing = z.output<typeof workListing>;
+export type ProjectFilter = z.output<typeof filter>;
+export type Difference = z.output<typeof difference>;
+export type ChangeEntry = z.output<typeof changeEntry>;
+
+const questions = z.array(questionView);
+const notes = z.array(noteSchema);
+const noteBody = z.object({ text: text.trim().min(1, 'Write the note.') });
+
+export const workRoutes = defineRoutes('projects', 'The desk', {
+  'GET /projects/{id}/questions': {
+    summary:
+      "Questions to the applicant, newest first. A stage's owner asks with the action `ask`, `reason` and `slots`.",
+    who: allRoles,
+    reply: questions,
+  },
+  'POST /projects/{id}/questions/{questionId}/answer': {
+    summary: 'Answers a question, which restarts the clock. `answer` may be empty once its documents are uploaded.',
+    who: ['applicant', 'applicationOfficer'],
+    body: z.object({ answer: text.default('') }),
+    reply: questions,
+  },
+  'POST /projects/{id}/questions/{questionId}/withdraw': {
+    summary: 'Withdraws a question, which restarts the clock.',
+    who: actingStaffRoles,
+    reply: questions,
+  },
+  'GET /projects/{id}/notes': { summary: 'Internal notes, newest first.', who: staffRoles, reply: notes },
+  'POST /projects/{id}/notes': {
+    summary: 'Adds an internal note.',
+    who: actingStaffRoles,
+    body: noteBody,
+    reply: notes,
+  },
+  'POST /projects/{id}/notes/{noteId}': {
+    summary: "Edits one of the caller's own notes.",
+    who: actingStaffRoles,
+    body: noteBody,
+    reply: notes,
+  },
+  'GET /projects/{id}/changes': {
+    summary: 'The history, newest first, with what each event changed in the records that the caller may read.',
+    who: staffRoles,
+    query: pageQuery,
+    reply: z.array(changeEntry),
+  },
+  'GET /desk/work': {
+    summary: 'The stages and side tasks that wait on the caller, most overdue first.',
+    who: staffRoles,
+    query: pageQuery,
+    reply: z.array(workItem),
+  },
+  'GET /desk/pipeline': {
+    summary: 'The first projects of each big step, and of those that are paid out.',
+    who: staffRoles,
+    reply: z.array(
+      z.object({
+        label: z.string(),
+        /** What `GET /desk/projects` takes to list them all. */
+        filter: z.object({ step: phaseSchema.optional(), stage: stageSchema.optional() }),
+        projects: z.array(workListing),
+        hasMore: z.boolean(),
+      }),
+    ),
+  },
+  'GET /desk/projects': {
+    summary:
+      'Projects, filtered. `q` searches project numbers, names of projects, businesses and people, and CIPC numbers.',
+    who: staffRoles,
+    query: pageQuery.extend(filter.shape),
+    reply: z.array(workListing),
+  },
+  'GET /desk/export': {
+    summary: 'The same list as a CSV file.',
+    who: staffRoles,
+    query: filter,
+    reply: { contentType: 'text/csv; charset=utf-8' },
+  },
+  'GET /desk/managers': {
+    summary: 'The project managers, each with the number of tasks that wait on them, up to 100.',
+    who: staffRoles,
+    reply: z.array(z.object({ id: z.int(), name: z.string(), tasks: z.int() })),
+  },
+  'GET /desk/applicants': {
+    summary: "Finds a walk-in's account by its whole email address, or by anything that finds one of their projects.",
+    who: ['applicationOfficer'],
+    query: z.object({ q: shortText.min(1, 'Say whom to look for.') }),
+    reply: z.array(z.object({ id: z.int(), name: z.string(), email: z.string(), businessName: z.string() })),
+  },
+});

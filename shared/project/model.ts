@@ -1,0 +1,128 @@
+import type { FormKind, RecordKind, Records } from '#shared/engine/records.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import type { Person, Role } from '#shared/lib/roles.ts';
+import type { Settings } from '#shared/office/settings/schema.ts';
+import type { Stage } from './stages.ts';
+import type { Summary } from './summary.ts';
+import type { TaskName } from './tasks.ts';
+
+/** Work that waits on someone without holding the stage. */
+export interface SideTask {
+  kind: string;
+  label: string;
+  role: Role;
+  /** People with the role who can't do it, such as whoever proposed it. */
+  except?: readonly number[];
+  since: string;
+}
+
+/** What lists show of a project. It is the part of the head that the indexes hold. */
+export interface Listing {
+  id: number;
+  projectNumber: string;
+  userId: number;
+  createdAt: string;
+  updatedAt: string;
+  submittedAt: string | null;
+  stage: Stage;
+  /** The event that brought the project to this stage. */
+  stageEntry: { seq: number; at: string };
+  dueOn: string | null;
+  managerId: number | null;
+  summary: Summary;
+  sideTasks: readonly SideTask[];
+}
+
+/** The one item whose replacement commits a change. */
+export interface Head extends Listing {
+  /** The latest event. */
+  seq: number;
+  lastHash: string;
+  /** The current version of each record, and the event that wrote it. */
+  pointers: Partial<Record<RecordKind, { hash: string; seq: number }>>;
+  /** Who last moved the project on from each stage. */
+  passedBy: Partial<Record<Stage, number>>;
+  firedTimers: readonly string[];
+  removed: boolean;
+}
+
+export interface Draft {
+  values: AnyValues;
+  revision: number;
+}
+
+/** Everything current about one project. Decisions are pure functions of this. */
+export interface Project {
+  head: Head;
+  records: Records;
+  drafts: Partial<Record<FormKind, Draft>>;
+}
+
+/** What a decision may know besides the file. */
+export interface Context {
+  actor: Person;
+  now: string;
+  today: string;
+  settings: Settings;
+  networkAddress: string;
+  /** SHA-256 of a value's canonical JSON. */
+  hashOf: (value: unknown) => string;
+}
+
+export type Writes = Partial<Records>;
+
+/** The outcome of a decision. It is committed as one event. */
+export interface Change {
+  /** A key of some feature's `events`. */
+  action: string;
+  to?: Stage;
+  writes?: Writes;
+  /** Why, in the actor's words. */
+  reason?: string;
+  /** Which slot, agreement or payment it concerns. A code, never personal data: events can't be erased. */
+  subject?: string;
+  followUp?: readonly TaskName[];
+  /** Replaces the deadline, for a change that stops or restarts the clock. */
+  dueOn?: string | null;
+  firesTimer?: string;
+  removes?: true;
+}
+
+/** One link of the history. It holds ids and hashes only, so personal data can be erased without breaking the chain. */
+export interface ProjectEvent {
+  projectId: number;
+  seq: number;
+  at: string;
+  commandId: string;
+  actorId: number;
+  actorRoles: readonly Role[];
+  settingsRevision: number;
+  action: string;
+  subject?: string;
+  from: Stage | null;
+  to: Stage;
+  /** The hash of each record that it wrote. */
+  records: Partial<Record<RecordKind, string>>;
+  followUp?: readonly TaskName[];
+  previousHash: string;
+  /** SHA-256 of the canonical JSON of every other field. */
+  hash: string;
+}
+
+/** What a record's hash is taken over. */
+export interface RecordVersion {
+  projectId: number;
+  kind: RecordKind;
+  seq: number;
+  data: unknown;
+}
+
+export const FIRST_PREVIOUS_HASH = '0'.repeat(64);
+
+export function isTransition(event: Pick<ProjectEvent, 'from' | 'to'>): boolean {
+  return event.from !== event.to;
+}
+
+export function withWrites(project: Project, writes: Writes = {}): Project {
+  return { ...project, records: { ...project.records, ...writes } };
+}

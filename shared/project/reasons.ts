@@ -1,0 +1,12 @@
+import type { Project, ProjectEvent } from './model.ts';
+import type { Stage } from './stages.ts';
+
+export function reasonFor(event: ProjectEvent, project: Project): string {
+  return project.records.reasons.given.find((reason) => reason.seq === event.seq)?.text ?? '';
+}
+
+/** The words that came with the latest such action, at one stage or at any. */
+export function latestReason(project: Project, action: string, stage?: Stage): string {
+  const { given } = project.records.reasons;
+  return given.findLast((reason) => reason.action === action && (stage ?? reason.stage) === reason.stage)?.text ?? '';
+}

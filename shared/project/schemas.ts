@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { preApplicationSlotNames, slotNames } from '#shared/application/documents/slots.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { declarationForm } from '#shared/application/form/declaration-form.ts';
+import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
+import { date, fault, instant, personRef } from '#shared/lib/api/scalars.ts';
+import type { Form } from '#shared/lib/forms/definition.ts';
+import { aliasesOf } from '#shared/lib/forms/edit.ts';
+import { replyShape } from '#shared/lib/forms/schema.ts';
+import { keysOf, recordOf } from '#shared/lib/objects.ts';
+import { phases } from './phases.ts';
+import { stageSchema } from './records.ts';
+import { summarySchema } from './summary.ts';
+
+function texts<Name extends string>(names: readonly Name[]): Record<Name, z.ZodString> {
+  return recordOf(names, () => z.string());
+}
+
+export const projectListingSchema = summarySchema.extend({
+  id: z.int(),
+  projectNumber: z.string(),
+  userId: z.int(),
+  currentStatus: stageSchema,
+  step: z.enum(keysOf(phases)),
+  projectOngoing: z.enum(['Yes', 'No']),
+  createdAt: instant,
+  updatedAt: instant,
+  submittedAt: instant.nullable(),
+  stageSince: instant,
+  dueOn: date.nullable(),
+});
+
+export type ProjectListing = z.output<typeof projectListingSchema>;
+
+/** Staff's words on the project. An applicant reads each of them as empty. */
+export const internalFields = [
+  'InitialQualitativeComment',
+  'FinalQualitativeComment',
+  'fundManagerRecommendation',
+  'cicComment',
+  'financialAnalysis',
+  'approvedAmount',
+  'applicationOfficerExceptionComment',
+  'complianceOfficerExceptionComment',
+  'riskOfficerExceptionComment',
+  'technicalOfficerExceptionComment',
+  'screeningOfficerExceptionComment',
+] as const;
+
+const eligibilityShape = replyShape(eligibilityForm.fields);
+const applicationShape = {
+  ...replyShape(applicationForm.fields),
+  ...eligibilityShape,
+  ...replyShape(declarationForm.fields),
+  ...texts(slotNames),
+  ...texts(internalFields),
+  ...projectListingSchema.shape,
+  declarationSignature: z.string(),
+  reasonForDecline: z.string(),
+};
+
+export const eligibilitySchema = z.object({ ...texts(aliasesOf(eligibilityForm.fields)), ...eligibilityShape });
+
+/** The specification's Project: very wide, and holding its ApplicationForm a second time. */
+export const projectSchema = z
+  .object({
+    ...applicationShape,
+    signatureDisbursementPM: z.string(),
+    signatureDisbursementApplicant: z.string(),
+    eligibilityCriteria: eligibilitySchema,
+    ApplicationForm: z.object(applicationShape),
+    PreApplication: z.object({ id: z.int(), userId: z.int(), ...texts(preApplicationSlotNames) }),
+  })
+  .meta({ id: 'Project' });
+
+export type ProjectView = z.output<typeof projectSchema>;
+
+export const actionSchema = z.object({
+  action: z.string(),
+  label: z.string(),
+  /** What stops it. A reason or a signature, which come with the request, are named below and not here. */
+  missing: z.array(fault),
+  reasonLabel: z.string().optional(),
+  signatureField: z.string().optional(),
+  targets: z.array(z.object({ stage: stageSchema, label: z.string() })).optional(),
+});
+
+export type Action = z.output<typeof actionSchema>;
+
+/** What the site needs to show a project to one person. */
+export const workspaceSchema = z
+  .object({
+    project: projectListingSchema,
+    /** The same as the reply's ETag. */
+    etag: z.string(),
+    today: date,
+    side: z.enum(['applicant', 'staff']),
+    ownsStage: z.boolean(),
+    actions: z.array(actionSchema),
+    sideTasks: z.array(z.object({ kind: z.string(), label: z.string(), since: instant })),
+    /** Each form that the caller may read and that was ever saved or is open now, by kind. */
+    forms: z.record(z.string(), z.record(z.string(), z.unknown())),
+    editable: z.array(z.string()),
+    /** The decision that brought the project here, if it came with words that the caller may read. */
+    arrival: z.object({ action: z.string(), by: personRef, reason: z.string() }).nullable(),
+  })
+  .meta({ id: 'Workspace' });
+
+export type Workspace = z.output<typeof workspaceSchema>;
+
+export const historyEntrySchema = z.object({
+  seq: z.int(),
+  at: instant,
+  actor: personRef,
+  action: z.string(),
+  from: stageSchema.nullable(),
+  to: stageSchema,
+  hash: z.string(),
+  previousHash: z.string(),
+  /** Follows the actor's name. */
+  sentence: z.string(),
+  reason: z.string(),
+});
+
+export type HistoryEntry = z.output<typeof historyEntrySchema>;
+
+/** What a save or a submit adds to the record that it returns. */
+export const progressShape = { currentStatus: stageSchema, missing: z.array(fault) };
+
+const identityShape = { id: z.int().nullable(), projectId: z.int() };
+
+/** A form as the specification's routes return it. `id` is the project's, or null until the form is first saved. */
+export function formReply<T extends Form>(form: T) {
+  return z.object({ ...replyShape<T['fields']>(form.fields), ...identityShape, ...progressShape });
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { isUnanswered } from '#shared/application/questions/records.ts';
+import type { Records } from '#shared/engine/records.ts';
+import { readMoney } from '#shared/lib/values/money.ts';
+
+/** The few facts that a list shows. Each has a default, for heads that were stored before it was added. */
+export const summarySchema = z.object({
+  projectName: z.string().default(''),
+  businessName: z.string().default(''),
+  leadName: z.string().default(''),
+  applicationType: z.string().default(''),
+  projectClient: z.string().default(''),
+  projectValue: z.string().default(''),
+  fundingAmount: z.string().default(''),
+  projectManagerID: z.string().default(''),
+  projectManagerName: z.string().default(''),
+  /** Questions that the applicant has not answered. They no longer matter once the project has closed. */
+  openQuestions: z.int().default(0),
+});
+
+export type Summary = z.output<typeof summarySchema>;
+
+/** Every head is read on every queue page, so long answers are cut here. */
+const LONGEST = 160;
+
+function brief(text: string): string {
+  return text.length > LONGEST ? `${[...text].slice(0, LONGEST - 1).join('')}…` : text;
+}
+
+function amount(typed: string): string {
+  const reading = readMoney(typed);
+  return reading.ok ? reading.value : '';
+}
+
+export function summarise({ application, assignment, questions }: Records): Summary {
+  return {
+    projectName: brief(application.projectName),
+    businessName: brief(application.businessName),
+    leadName: brief(application.leadName),
+    applicationType: brief(application.applicationType),
+    projectClient: brief(application.projectClient),
+    projectValue: amount(application.projectValue),
+    fundingAmount: amount(application.fundingAmount),
+    projectManagerID: assignment.manager ? String(assignment.manager.id) : '',
+    projectManagerName: assignment.manager?.name ?? '',
+    openQuestions: questions.asked.filter(isUnanswered).length,
+  };
+}

@@ -1,0 +1,32 @@
+/** The Lambdas that do the state machine's work. Heavy libraries and extra permissions get one of their own. */
+export type TaskLambda = 'workflow' | 'pdfs' | 'checks' | 'packs' | 'erasure';
+
+export interface TaskDefinition {
+  lambda: TaskLambda;
+  timeoutSeconds: number;
+}
+
+/**
+ * Work that an event can call for: a stage names it under `entry`, and a change under `followUp`.
+ * Each is safe to run twice. One that fails for good is logged and passed over, so it never holds up a stage.
+ */
+export const tasks = {
+  makePdfs: { lambda: 'pdfs', timeoutSeconds: 120 },
+  runChecks: { lambda: 'checks', timeoutSeconds: 120 },
+} as const satisfies Record<string, TaskDefinition>;
+
+export type TaskName = keyof typeof tasks;
+
+/** Work that no project's event drives. The sweep starts a job again until it has finished. */
+export const jobs = {
+  sendMail: { lambda: 'workflow', timeoutSeconds: 30 },
+  finishBankFile: { lambda: 'workflow', timeoutSeconds: 60 },
+  finishAllocation: { lambda: 'workflow', timeoutSeconds: 60 },
+  makePack: { lambda: 'packs', timeoutSeconds: 900 },
+  erasePerson: { lambda: 'erasure', timeoutSeconds: 300 },
+} as const satisfies Record<string, TaskDefinition>;
+
+export type JobName = keyof typeof jobs;
+
+/** The steps that every project's execution takes, whatever its stage. */
+export type EngineTask = 'nextEvent' | 'tell' | 'moveOn' | 'settleClock';
