@@ -9,6 +9,9 @@ export type Endpoints = Record<'DYNAMODB' | 'S3' | 'COGNITO_IDENTITY_PROVIDER' |
 /** Nothing listens here, so a call to a service that has no stand-in fails and never leaves the machine. */
 const NOWHERE = 'http://127.0.0.1:1';
 
+/** Stands in for each secret that a template refers to. */
+const SECRET = randomUUID();
+
 export function platformSettings(endpoints: Endpoints): Record<string, string> {
   return {
     AWS_REGION: REGION,
@@ -26,7 +29,6 @@ export function platformSettings(endpoints: Endpoints): Record<string, string> {
 
 /** Swaps the AWS addresses and secrets in a template's value for the local ones. */
 export function localiser(siteUrl: string, endpoints: Endpoints): (value: string, name?: string) => string {
-  const secret = randomUUID();
   return (value, name) => {
     if (name === 'SITE_URL') return siteUrl;
     if (name === 'TOKEN_ISSUER') return value;
@@ -36,7 +38,7 @@ export function localiser(siteUrl: string, endpoints: Endpoints): (value: string
     // The Cognito emulator doesn't speak SRP.
     if (name === 'SIGN_IN_FLOW') return 'USER_PASSWORD_AUTH';
     return value
-      .replace(/\{\{resolve:secretsmanager:.*?\}\}/g, secret)
+      .replace(/\{\{resolve:secretsmanager:.*?\}\}/g, SECRET)
       .replace(/https:\/\/[\w-]+\.s3\.[\w-]+\.amazonaws\.com/g, endpoints.S3)
       .replaceAll(COGNITO_ORIGIN, endpoints.COGNITO_IDENTITY_PROVIDER);
   };

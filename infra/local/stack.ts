@@ -9,6 +9,7 @@ import { type Endpoints, localiser, platformSettings } from './environment.ts';
 import { front, originHeadersOf } from './front.ts';
 import { gateway } from './gateway.ts';
 import { startKms } from './kms.ts';
+import { freshThreads, type ThreadSource } from './lambda-thread.ts';
 import { LocalLambdas } from './lambdas.ts';
 import { holderOf } from './lock.ts';
 import { type LocalMail, startMail } from './mail.ts';
@@ -35,6 +36,8 @@ export interface StackOptions {
   reroute?: (endpoints: Endpoints) => Promise<Endpoints>;
   /** Replaces the values of settings that the template gives, by name. */
   settings?: Readonly<Record<string, string>>;
+  /** Lets tests keep Lambdas warm from one stack to the next. */
+  threads?: ThreadSource;
   /** Wraps everything that the site's address serves. */
   around?: (listener: RequestListener, build: Build) => RequestListener;
 }
@@ -109,6 +112,7 @@ export async function startStack(options: StackOptions): Promise<LocalStack> {
         bundles: build.lambdas,
         localise: (value, name) => options.settings?.[name] ?? localise(value, name),
         platform: platformSettings(endpoints),
+        threads: options.threads ?? freshThreads,
         onLog,
       }),
     );

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { afterAll, describe, expect, onTestFinished } from 'vitest';
+import { describe, expect, onTestFinished } from 'vitest';
 import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
 import type { SignedIn } from '#infra/seed/client.ts';
 import { findChrome } from './chrome.ts';
@@ -64,15 +64,17 @@ export class Site {
   }
 }
 
+/** One browser serves all the files that a process runs. It ends when the process does. */
+let launched: Promise<Browser> | undefined;
+
 /** Holds a file's browser tests. Without a browser they are passed over, and the run has said so at its start. */
 export function inBrowser(title: string, define: (site: Site) => void | Promise<void>): void {
   const executablePath = findChrome();
   describe.runIf(executablePath)(title, async () => {
     if (!executablePath) return;
     const fund = await startFund({ site: true });
-    const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
-    afterAll(() => browser.close());
-    await define(new Site(fund, browser));
+    launched ??= chromium.launch({ executablePath, args: QUIET_FLAGS });
+    await define(new Site(fund, await launched));
   });
 }
 

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
 import { buildLambdas, buildSite, buildTemplates } from '#infra/build/build.ts';
-import { type StackOptions, startStack } from '#infra/local/stack.ts';
+import type { StackOptions } from '#infra/local/stack.ts';
 import { scratchFolder } from './scratch.ts';
-import { Tap } from './tap.ts';
 import { TestFund } from './test-fund.ts';
+import { startTestStack } from './test-stack.ts';
 
 export { scratchFolder, TestFund };
 
@@ -24,26 +24,18 @@ export async function openFund({ site: withSite, ...options }: FundOptions = {})
   };
   const dataFolder = options.dataFolder ?? scratchFolder();
   const fund = new TestFund(
-    await startStack({ ...options, build: { lambdas, templates, site }, dataFolder, port: 0, onLog }),
+    await startTestStack({ ...options, build: { lambdas, templates, site }, dataFolder, onLog }),
     logs,
   );
   if (!options.dataFolder) await fund.createAccounts();
   return fund;
 }
 
-/**
- * For the top of a test file: `const fund = await startFund();`. It stops when the file's tests end.
- * If `AWS_CALLS` names a folder, what its Lambdas asked of AWS is kept there for `tests/infra/least-privilege.ts`.
- */
+/** For the top of a test file: `const fund = await startFund();`. It stops when the file's tests end. */
 export async function startFund(options: FundOptions = {}): Promise<TestFund> {
-  const tap = process.env.AWS_CALLS ? new Tap() : undefined;
-  const reroute: FundOptions['reroute'] =
-    tap && (async (emulated) => tap.reroute((await options.reroute?.(emulated)) ?? emulated));
-  const fund = await openFund({ ...options, reroute: reroute ?? options.reroute });
+  const fund = await openFund(options);
   afterAll(async () => {
     await fund.stack.stop();
-    await tap?.stop();
-    if (tap) (await import('./permissions.ts')).keepAccesses(String(process.env.AWS_CALLS), tap.calls);
     if (!options.dataFolder) rmSync(fund.stack.dataFolder, { recursive: true, force: true });
   });
   return fund;

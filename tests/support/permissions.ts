@@ -1,7 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { runSimulation } from '@cloud-copilot/iam-simulate';
 import { ACCOUNT, REGION } from '#infra/local/servers.ts';
 import type { Template } from '#infra/local/template.ts';
 import type { AwsCall } from './tap.ts';
@@ -61,11 +57,6 @@ export function accessesOf(calls: readonly AwsCall[]): Access[] {
   return [...new Map(accesses.map((access) => [JSON.stringify(access), access])).values()];
 }
 
-export function keepAccesses(folder: string, calls: readonly AwsCall[]): void {
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, `${randomUUID()}.json`), JSON.stringify(accessesOf(calls)));
-}
-
 export function policyOf(template: Template, lambda: string) {
   const policy = template
     .all<{ PolicyDocument; Roles }>('AWS::IAM::Policy')
@@ -76,6 +67,8 @@ export function policyOf(template: Template, lambda: string) {
 
 /** The accesses that the synthesized policies would refuse. */
 export async function refusedBy(template: Template, accesses: readonly Access[]): Promise<string[]> {
+  // It is slow to load, and most users of this file only record calls.
+  const { runSimulation } = await import('@cloud-copilot/iam-simulate');
   const refused: string[] = [];
   for (const { lambda, action, resource, context = {} } of accesses) {
     const principal = `arn:aws:iam::${ACCOUNT}:role/${lambda}`;

@@ -1,4 +1,4 @@
-import { Agent, createServer, request as forward, type IncomingHttpHeaders } from 'node:http';
+import { Agent, createServer, request as forward, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import type { Endpoints } from '#infra/local/environment.ts';
 import { bodyOf, listen, type Running } from '#infra/local/servers.ts';
 
@@ -15,6 +15,13 @@ export interface AwsCall {
   input: Record<string, unknown>;
   startedAt: number;
   endedAt?: number;
+}
+
+export function callOf(service: string, { headers, method = '', url = '' }: IncomingMessage, body: Buffer): AwsCall {
+  const operation = String(headers['x-amz-target'] ?? '').replace(/.*\./, '');
+  const lambda = /app\/(\w+)/.exec(headers['user-agent'] ?? '')?.[1] ?? '';
+  const input = operation ? JSON.parse(body.toString()) : {};
+  return { service, lambda, operation, method, url, headers, input, startedAt: performance.now() };
 }
 
 /** `fail` never reaches the service. `lose-reply` takes effect and then fails. `repeat` takes effect twice. */
@@ -48,15 +55,9 @@ export class Tap {
 
   #before(service: string, target: string): Promise<Running> {
     const server = createServer(async (request, response) => {
-      const { headers, method = '', url = '' } = request;
+      const { headers } = request;
       const body = await bodyOf(request);
-      const operation =
-        String(headers['x-amz-target'] ?? '')
-          .split('.')
-          .at(-1) ?? '';
-      const lambda = /app\/(\w+)/.exec(headers['user-agent'] ?? '')?.[1] ?? '';
-      const input = operation ? JSON.parse(body.toString()) : {};
-      const call: AwsCall = { service, lambda, operation, method, url, headers, input, startedAt: performance.now() };
+      const call = callOf(service, request, body);
       this.calls.push(call);
       try {
         const mishap = await this.mishapFor(call);
