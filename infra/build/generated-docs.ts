@@ -36,7 +36,7 @@ function stagesPage(): string {
   return [
     '# The stages',
     '',
-    '`npm run docs` writes this page from `shared/project/stages.ts`. [The workflow](workflow.md) explains the moves.',
+    '`npm run docs` writes this page from `shared/project/stages.ts`. [The workflow](../develop/workflow.md) explains the moves.',
     '',
     '| Stage | Shown as | Owner | Working days | Work on arrival |',
     '|---|---|---|---|---|',
@@ -60,7 +60,7 @@ function apiDescription(): string {
   return `${spread(describeApi(), 3)}\n`;
 }
 
-/** The files in `docs/` that come from the tables, by name. */
+/** The files in `docs/` that come from the tables, by path. */
 export function generatedDocs(): Record<string, string> {
-  return { 'openapi.json': apiDescription(), 'stages.md': stagesPage() };
+  return { 'reference/openapi.json': apiDescription(), 'reference/stages.md': stagesPage() };
 }

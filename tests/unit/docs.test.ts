@@ -21,7 +21,7 @@ test.each(Object.entries(generatedDocs()).map(([name, text]) => ({ name, text })
 );
 
 test('every link in the manual leads somewhere, and the README lists every page', () => {
-  const pages = readdirSync(join(packageRoot, 'docs'))
+  const pages = readdirSync(join(packageRoot, 'docs'), { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`);
   const linksOf = (page) =>
