@@ -107,7 +107,7 @@ export const agreementEndpoints = implement(agreementRoutes, {
     const changed = await changeProject(request, params.id, async (project) => {
       if (!cessionNoticeKey(project) || !hasReached(project.head.stage, 'COMPVERIFYCONTRACTS'))
         throw wrongStage(project.head);
-      // The applicant may hand in the buyer's copy, but only the manager may replace one.
+      // The applicant may upload the buyer's acknowledgement, but only the manager may replace it.
       if (project.records.cessionNotice.acknowledgement) assertActsAs(project.head, actor, 'projectManager');
       else assertActsAs(project.head, actor, 'projectManager', 'applicant');
       assertAsSeen(project, request.ifMatch, ['cessionNotice']);

@@ -8,7 +8,7 @@ import type { WantedPdf } from '#shared/project/pdfs/document.ts';
 import { madePdf, signatureBlock } from '#shared/project/pdfs/signing.ts';
 import { loadTemplate } from './templates.ts';
 
-/** It is made only once, so it waits until the settings hold the account that the buyer must pay into. */
+/** The notice is made only once, so it waits until the settings hold the account that the buyer must pay into. */
 async function cessionNotice(project: Project, context: Context): Promise<WantedPdf[]> {
   const key = cessionNoticeKey(project);
   if (!key || madePdf(project, key) || context.settings.fund.accountNumber === '') return [];
@@ -17,7 +17,10 @@ async function cessionNotice(project: Project, context: Context): Promise<Wanted
   return [{ key, title: templateTitles.cessionNotice, audience: 'party', isFixed: true, blocks }];
 }
 
-/** None is made while the manager is still preparing them, because the applicant can list every PDF of theirs. */
+/**
+ * No unsigned copy is made while the manager is still preparing the agreements, because the applicant could list it and
+ * read it.
+ */
 export const agreementPdfs: PdfSource = async (project, context) => {
   const isUnsent = project.head.stage === 'AWAITINGCONTRACT';
   const agreements = namesOf(project).flatMap(

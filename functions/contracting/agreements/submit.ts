@@ -35,7 +35,7 @@ async function sign(project: Project, context: Context, name: AgreementName, inp
   return { action: 'signAgreement', subject: name, writes: { [name]: signed(project, context, name, input, scans) } };
 }
 
-/** A commit of its own, so that the history and the mail show the stage being left as any other is. */
+/** Advances in a separate commit, so that the history and the notices treat it like any other change of stage. */
 async function advanceIfReady(call: Call, project: Project): Promise<Submission> {
   const { context } = call;
   const { id, stage, stageEntry } = project.head;

@@ -44,7 +44,7 @@ export function problemsOf(name: TemplateName, wording: string): string[] {
   return templateProblems(wording, Object.keys(placeholdersOf(name)));
 }
 
-/** `seen` is the revision that the editor started from. The outgoing revision is filed before it is replaced. */
+/** `seen` is the revision that the editor started from. The previous revision is archived before it is replaced. */
 export async function saveTemplate(
   { actor, now }: Context,
   name: TemplateName,

@@ -77,8 +77,8 @@ export async function saveBanking(call: Call, request: Request): Promise<Banking
     changeProject(subcommand(call, `project-${id}`), id, (project) => {
       if (named) assertAsSeen(project, call.ifMatch, ['banking']);
       const after = { ...project.records.banking, ...banking };
-      const isNews = takesBanking(project.head) && !isSame(after, project.records.banking);
-      return isNews ? { action: 'saveBanking', writes: { banking: after } } : undefined;
+      const isChanged = takesBanking(project.head) && !isSame(after, project.records.banking);
+      return isChanged ? { action: 'saveBanking', writes: { banking: after } } : undefined;
     });
   const projects = named ? [named] : await openProjectsOf(userId);
   await Promise.all(projects.map(({ id }) => copy(id, edits)));

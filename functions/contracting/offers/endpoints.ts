@@ -26,7 +26,9 @@ function progressReply(project: Project, context: Context): Progress {
   return replyWith(project, context, { ...draft, currentStatus, missing: missingToAdvance(project, context) });
 }
 
-/** Stores a draft even when the body changes none of the figures that it starts with, so that it is listed. */
+/**
+ * Stores a draft even when the body changes none of the prefilled figures, so that the proposal appears in the list.
+ */
 async function saveProposal(call: Call & { params: { id: number }; body: Record<string, unknown> }): Promise<Progress> {
   const { context, params, body } = call;
   const saved = await saveForm(call, params.id, { kind: 'proposal', input: body });

@@ -17,7 +17,10 @@ import { type LedgerView, ledgerView } from '#shared/money/ledger/view.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
 import { allOpenLoans, openLoans } from './loans.ts';
 
-/** The change is decided before `If-Match` is checked, so whoever comes second is told that it is done already. */
+/**
+ * The change is decided before `If-Match` is checked, so that a second person is told that it is already done, and not
+ * just that the project has changed.
+ */
 async function changeLedger(
   request: Call & { params: { id: number } },
   dependsOn: readonly RecordKind[],

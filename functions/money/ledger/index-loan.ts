@@ -3,7 +3,7 @@ import type { Projection } from '#functions/workers/task-handler.ts';
 import type { RecordKind } from '#shared/engine/records.ts';
 import { loanOf } from '#shared/money/ledger/loans.ts';
 import type { ProjectEvent } from '#shared/project/model.ts';
-import { keepLoan } from './loans.ts';
+import { storeLoan } from './loans.ts';
 
 const SOURCES: readonly RecordKind[] = ['drawdowns', 'ledger', 'collections'];
 
@@ -14,6 +14,6 @@ function touchesLoan({ records, to }: ProjectEvent): boolean {
 export const indexLoan: Projection = async ({ context }, project, events) => {
   if (!events.some(touchesLoan)) return;
   const { projectNumber, seq, stage, removed } = project.head;
-  await keepLoan(projectNumber, seq, removed ? undefined : loanOf(project), stage !== 'SETTLED');
+  await storeLoan(projectNumber, seq, removed ? undefined : loanOf(project), stage !== 'SETTLED');
   if (events.some(({ action }) => action === 'approveReversal')) await releaseReversedShares(project, context.now);
 };

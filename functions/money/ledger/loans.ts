@@ -5,7 +5,10 @@ import { LOST, untilWon } from '#functions/platform/retry.ts';
 import { getItem, getItems, putItem } from '#functions/platform/table.ts';
 import type { Loan } from '#shared/money/ledger/loans.ts';
 
-/** A copy of each paid project's entries, kept under its number, which is what a bank line quotes. */
+/**
+ * Each paid project has a copy of its ledger entries, stored under the project number because that is what a bank line
+ * quotes.
+ */
 
 export const openLoans: Range = { index: 'byList', pk: 'OPEN_LOANS' };
 
@@ -13,14 +16,14 @@ function loanKey(projectNumber: string): Key {
   return { pk: `LOAN#${projectNumber}`, sk: 'LOAN' };
 }
 
-/** Keeps the copy, unless one from a later event is there. Without a loan, the copy is emptied. */
-export function keepLoan(projectNumber: string, seq: number, loan: Loan | undefined, isOpen: boolean): Promise<void> {
+/** Stores the copy, unless a copy from a later event is already stored. Without a loan, the copy is emptied. */
+export function storeLoan(projectNumber: string, seq: number, loan: Loan | undefined, isOpen: boolean): Promise<void> {
   const key = loanKey(projectNumber);
   const listed = loan && isOpen ? { listPk: openLoans.pk, listSk: `${loan.dueOn}#${sortable(loan.projectId)}` } : {};
   return untilWon(async () => {
-    const keptSeq = (await getItem(key))?.attributes.seq;
-    if (keptSeq === undefined ? !loan : Number(keptSeq) >= seq) return undefined;
-    return (await putItem(key, loan ?? null, { seq, ...listed }, { seq: keptSeq })) ? undefined : LOST;
+    const storedSeq = (await getItem(key))?.attributes.seq;
+    if (storedSeq === undefined ? !loan : Number(storedSeq) >= seq) return undefined;
+    return (await putItem(key, loan ?? null, { seq, ...listed }, { seq: storedSeq })) ? undefined : LOST;
   });
 }
 

@@ -8,7 +8,7 @@ import { isStaffOn } from '#shared/project/access.ts';
 import type { Context, Listing } from '#shared/project/model.ts';
 import { relatedPayments } from './payee-history.ts';
 
-/** The indexes say where to look, and each project's own file says what is still waiting. */
+/** The indexes only say which projects to load. Each project then says which of its payments are still waiting. */
 export async function approvedPage(context: Context, query: PageQuery): Promise<Page<ReadyProject>> {
   const [drawing, withTasks] = await Promise.all([
     queryAll<Listing>(projectLists.atStage('PENDINGPAYMENT')),

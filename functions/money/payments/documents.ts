@@ -15,7 +15,7 @@ const paragraph = (text: string): Block => ({ type: 'paragraph', text });
 const facts = (...rows: Fact[]): Block => ({ type: 'facts', rows: rows.filter(([, value]) => value !== '') });
 const dateOrNothing = (date: string | null): string => (date ? formatDate(date) : '');
 
-/** The forms hold the open drawdown's answers only. */
+/** The forms hold only the open drawdown's answers, so any other payout gets none. */
 function formsOf(project: Project, payout: Payout): Partial<Project['records']> {
   return payout === openDrawdown(project) ? project.records : {};
 }

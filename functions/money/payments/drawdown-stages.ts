@@ -15,7 +15,7 @@ import {
   instructionView,
   requestView,
 } from '#shared/engine/views/drawdown.ts';
-import { withOneWayOfNaming } from '#shared/money/payments/request.ts';
+import { withOnePayeeFormat } from '#shared/money/payments/request.ts';
 import type { InstructionView, RequestView } from '#shared/money/payments/schemas.ts';
 import { assertOwnsStage } from '#shared/project/access.ts';
 import type { Project } from '#shared/project/model.ts';
@@ -24,7 +24,10 @@ import type { Stage } from '#shared/project/stages.ts';
 type Input = Readonly<Record<string, unknown>>;
 type Repeating<Names extends readonly string[]> = Input & Partial<Record<Names[number], string | number | null>>;
 
-/** What was checked against one reading of the file must not be signed on a later drawdown. */
+/**
+ * Ties the call to the project as it was just read, so that values checked against one drawdown cannot be signed on a
+ * later one.
+ */
 function pinnedTo(project: Project, call: Call): Call {
   return { ...call, ifMatch: call.ifMatch ?? etagOf(project, call.context) };
 }
@@ -38,7 +41,7 @@ export async function submitRequest(call: Call, id: number, body: Input): Promis
     isDrawingAgain = true;
     return decide(project, context, { action: 'advance', input: {} });
   });
-  const input = withOneWayOfNaming({ ...body, capacity: body.capacity ?? body.rfpCapacity });
+  const input = withOnePayeeFormat({ ...body, capacity: body.capacity ?? body.rfpCapacity });
   const submitting = isDrawingAgain ? { ...call, ifMatch: undefined } : call;
   const { project, missing } = await submitForm(submitting, id, { kind: 'paymentRequest', input });
   return replyWith(project, context, { ...requestView(project, context), missing });
@@ -64,7 +67,10 @@ const capacityFields: Partial<Record<Stage, string>> = {
   INSTRUCTIONFINALAPPROVAL: 'ceCapacity',
 };
 
-/** The second and third signatures have no form to save. The third advances or is refused. */
+/**
+ * The second and third signatures have no form to save. If something is missing, the second reports it and the third is
+ * refused.
+ */
 async function countersign(call: Call, id: number, at: Stage, input: Input): Promise<Submission> {
   const { context } = call;
   let missing: Submission['missing'] = [];

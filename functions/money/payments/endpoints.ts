@@ -29,7 +29,7 @@ async function paymentsReply(project: Project, context: Context): Promise<Reply<
   return replyWith(project, context, { ...paymentsView(project, context, history), laterApplications: later });
 }
 
-/** A payment never changes under its id, so `If-Match` fails only if the project has moved on. */
+/** A payment's payee, amount and account never change, so `If-Match` fails only if the project has changed stage. */
 async function changePayment(call: Call, id: number, decide: Decision): Promise<Reply<PaymentsView>> {
   const changed = await changeProject(call, id, async (project) => {
     const change = await decide(project);

@@ -6,12 +6,13 @@ import { type Batch, type Line, referenceOf } from '#shared/money/payments/batch
 import { findPayment } from '#shared/money/payments/release.ts';
 import { isPending } from '#shared/money/payments/state.ts';
 import type { Context } from '#shared/project/model.ts';
-import { forEachProject } from './bank-files/projects.ts';
+import { forEachProject } from './bank-files/for-each-project.ts';
 import { findBatch, moveBatch } from './bank-files/store.ts';
 
 /**
  * The references of a project's payments that were released in a sealed batch. A release that was decided while the
- * batch was open may still be in flight: the fence makes it lose, and when it decides again it finds the seal.
+ * batch was open may not have committed yet. Raising the project's version makes that commit fail, and its retry finds
+ * the batch sealed.
  */
 function releasedIn(batch: Batch, context: Context, projectId: number, paymentIds: string[]): Promise<string[]> {
   return untilWon(async () => {
@@ -24,7 +25,7 @@ function releasedIn(batch: Batch, context: Context, projectId: number, paymentId
   });
 }
 
-/** Seals a batch, then writes its file from the payments that were committed to it. It is safe to run twice. */
+/** Seals a batch, then writes its bank file from the payments that were released in it. It is safe to run twice. */
 export async function finishBatch(context: Context, found: Batch): Promise<Batch> {
   const batch = found.phase === 'open' ? await moveBatch(found, { phase: 'sealed' }) : found;
   if (batch.phase === 'done') return batch;

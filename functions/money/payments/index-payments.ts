@@ -10,7 +10,7 @@ function mayChangePayments({ records, to }: ProjectEvent): boolean {
   return 'drawdowns' in records || to === 'DECLINED' || to === 'WITHDRAWN';
 }
 
-/** Keeps a trace of each payment, for the warnings on other projects. An older run never overwrites a newer one. */
+/** Stores a summary of each payment, for the warnings on other projects. An older run never overwrites a newer one. */
 export const indexPayments: Projection = async ({ context }, project, events) => {
   if (!events.some(mayChangePayments)) return;
   const { seq } = project.head;

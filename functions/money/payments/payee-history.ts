@@ -6,12 +6,15 @@ import { type PastPayment, pastPaymentsOf } from '#shared/money/payments/warning
 import { isStaffOn } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 
-/** A payment is filed twice: under its payee, and under its account. */
+/** A payment is indexed twice: under its payee, and under its account. */
 export function payeeHistoryKeys({ supplier, account, projectId, id }: PastPayment): Key[] {
   return [`PAYEE#${supplier}`, `PAYEE_ACCOUNT#${account}`].map((pk) => ({ pk, sk: `${sortable(projectId)}#${id}` }));
 }
 
-/** This project's payments as they stand, and other projects' that share a payee or an account with a pending one. */
+/**
+ * This project's payments, and other projects' payments that share a payee or an account with one of its pending
+ * payments.
+ */
 export async function relatedPayments(project: Project, context: Context): Promise<PastPayment[]> {
   if (!isStaffOn(project.head, context.actor)) return [];
   const own = pastPaymentsOf(project, context);

@@ -13,7 +13,7 @@ interface Source {
   title: string;
   audience: WantedPdf['audience'];
   blocks: (project: Project, payout: Payout, context: Context) => Block[] | Promise<Block[]>;
-  /** When the last thing that it records was done. Nothing means that it isn't due yet. */
+  /** The latest signature or action that the PDF records. Until there is one, the PDF is not made. */
   lastAction: (payout: Payout) => { at: string } | null | undefined;
 }
 

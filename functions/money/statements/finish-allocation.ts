@@ -7,7 +7,10 @@ import { receiptFor, withShares } from '#shared/money/statements/lines.ts';
 import type { BankLine } from '#shared/money/statements/schemas.ts';
 import { changeLine } from './store.ts';
 
-/** Puts each claimed share on its ledger. A ledger ignores a share that it has, so any number of these may run. */
+/**
+ * Records each claimed share as a receipt on its project. A ledger ignores a share that it already has, so this is safe
+ * to repeat.
+ */
 export async function creditShares(call: Call, line: BankLine): Promise<BankLine> {
   const { now } = call.context;
   const claimed = line.shares.filter(({ state }) => state === 'claimed');

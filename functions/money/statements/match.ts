@@ -15,7 +15,7 @@ interface Split {
   isSeparate: boolean;
 }
 
-/** Every check is made here, because nothing may refuse a share once it is claimed. */
+/** Every check is made here, before the claim, because a claimed share must always reach its ledger. */
 async function sharesOf({ context }: Call, line: BankLine, claimId: string, split: Split): Promise<Share[]> {
   const { actor, now } = context;
   const { note, isSeparate } = split;
@@ -38,7 +38,9 @@ async function sharesOf({ context }: Call, line: BankLine, claimId: string, spli
   return [...(await Promise.all(credited)), ...(rest > 0 ? [setAside] : [])];
 }
 
-/** One write claims the whole split. The credits follow, and the sweep finishes them after a crash. */
+/**
+ * One write claims the whole split. Each project is then credited, and the sweep finishes the crediting after a crash.
+ */
 export async function matchLine(call: Call, id: string, split: Split): Promise<BankLine> {
   const claimId = call.context.hashOf([call.commandId, id]).slice(0, 24);
   const claimed = await changeLine(id, call.context.now, async (line) => {

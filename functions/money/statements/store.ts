@@ -16,7 +16,7 @@ function listOf(state: LineState): string {
   return `BANKLINES#${state}`;
 }
 
-/** A line with a claimed share is due for the sweep, in the same write that makes the claim. */
+/** The write that claims a share also schedules the job that credits it, so a crash cannot leave a claim unfinished. */
 function attributesOf(line: BankLine, version: number, now: string): Attributes {
   const isUnfinished = line.shares.some(({ state }) => state === 'claimed');
   const listed = { listPk: listOf(stateOf(line)), listSk: `${line.date}#${line.id}` };
@@ -31,7 +31,7 @@ export async function findLines(ids: readonly string[]): Promise<(BankLine | und
   return (await getItems<BankLine>(ids.map(lineKey))).map((item) => item?.data);
 }
 
-/** Writes what `decide` returns, unless the line has changed meanwhile: then it decides again. */
+/** Writes what `decide` returns. If the line has changed meanwhile, it is read again and `decide` runs again. */
 export function changeLine(
   id: string,
   now: string,

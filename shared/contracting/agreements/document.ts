@@ -14,7 +14,10 @@ function blankLines({ records }: Project, name: AgreementName): Block[] {
   return [signer, ...spouse, ...witnesses, FUND].map((party) => signatureBlock(party));
 }
 
-/** What the applicant reads and signs, or prints to sign in ink. There is none until the manager has submitted it. */
+/**
+ * What the applicant reads and signs, or prints to sign in ink. There is no PDF until the manager has submitted the
+ * agreement.
+ */
 export function agreementPdf(project: Project, name: AgreementName): WantedPdf | undefined {
   const { text, version } = project.records[name];
   if (!text) return undefined;
@@ -69,7 +72,7 @@ export function signedAgreementPdf(project: Project, name: AgreementName): Wante
   };
 }
 
-/** The buyer is told once the cession binds both sides. Each signed cession has a notice of its own. */
+/** The buyer is notified once both sides have signed the cession. If it is signed again, it gets a new notice. */
 export function cessionNoticeKey({ records }: Project): string | undefined {
   const { countersignature, signedCopies } = records.cessionOfClaims;
   return countersignature ? `cessionNotice.${signedCopies}` : undefined;

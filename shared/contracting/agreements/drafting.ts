@@ -6,7 +6,7 @@ import { type AgreementName, agreementKinds, agreementNames } from './kinds.ts';
 
 export type Details = Readonly<Record<string, string>>;
 
-/** Why an agreement is not asked of this applicant, if it is not. */
+/** The reason that an agreement does not apply to this applicant, or undefined if it applies. */
 export function whyNotAsked({ records }: Project, name: AgreementName): string | undefined {
   const { application, eligibility } = records;
   const isSoleProprietor = application.entityType === 'soleProprietor';
@@ -46,7 +46,7 @@ function knownDetails(project: Project): Details {
   };
 }
 
-/** An agreement's details: what the manager gave, over what the file already knows. */
+/** An agreement's details. What the manager typed overrides the defaults that are taken from the project. */
 export function detailsOf(project: Project, name: AgreementName, today: string): Details {
   const typed = { ...knownDetails(project), ...project.records[name].details };
   return mapValues(normalise(agreementKinds[name].details, typed, today), textIn);

@@ -7,10 +7,10 @@ export interface AgreementKind {
   summary: string;
   /** Who signs opposite the fund. */
   signer: string;
-  /** What the manager settles. Each is a row of the schedule and a placeholder of the template. */
+  /** The details that the manager fills in. Each is a row of the schedule and a placeholder of the template. */
   details: Fields;
   hasWitnesses?: true;
-  /** A drawn or typed signature does not make it valid (ECTA section 13). */
+  /** The law does not accept a drawn or typed signature on this agreement (ECTA section 13). */
   isInkOnly?: true;
 }
 

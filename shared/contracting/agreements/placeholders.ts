@@ -13,7 +13,7 @@ interface Source {
 
 export interface Placeholder {
   label: string;
-  /** Stands in for it in a preview. */
+  /** The value that a preview shows. */
   sample: string;
 }
 

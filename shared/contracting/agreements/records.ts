@@ -11,7 +11,7 @@ export const agreementNameSchema = z.enum(agreementNames, `An agreement is one o
 const stamp = z.object({ by: personRef, at: instant });
 
 export const signingSchema = z.object({
-  /** On the ink route its mark is empty, and it tells who uploaded the scan. */
+  /** For an agreement signed in ink, `mark` is empty and `by` is the person who uploaded the scan. */
   signature: signatureSchema,
   witnesses: z.array(z.object({ name: z.string(), mark: z.string() })),
   ink: z.object({ scans: z.array(fileRefSchema), originalLocation: z.string() }).nullable(),
@@ -20,11 +20,11 @@ export const signingSchema = z.object({
 export type Signing = z.output<typeof signingSchema>;
 
 export const agreementSchema = z.object({
-  /** The manager's answers. Those not given here come from the file. */
+  /** The manager's answers. Any that are missing default to values from the project. */
   details: z.record(z.string(), z.string()).default({}),
   /** Counts the manager's submissions. */
   version: z.int().default(0),
-  /** The words as they were submitted. No later change to a template or a setting reaches them. */
+  /** The text as it was submitted. Later changes to a template or a setting do not affect it. */
   text: stamp.extend({ blocks: blocksSchema, templateRevision: z.int() }).nullable().default(null),
   signing: signingSchema.nullable().default(null),
   verification: stamp.nullable().default(null),
@@ -39,7 +39,7 @@ export const agreementSchema = z.object({
 
 export type Agreement = z.output<typeof agreementSchema>;
 
-/** One record an agreement, because drawn signatures are large. */
+/** Each agreement has its own record, because drawn signatures are large. */
 const agreements: SystemRecord<AgreementName, typeof agreementSchema>[] = agreementNames.map((kind) =>
   defineRecord({ kind, label: agreementKinds[kind].title, audience: 'party', schema: agreementSchema }),
 );

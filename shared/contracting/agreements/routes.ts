@@ -27,7 +27,10 @@ const agreementView = listedAgreement
     projectId: z.int(),
     details: z.record(z.string(), z.string()),
     blocks: blocksSchema,
-    /** Whether it uses the standard wording, which the fund's attorney may not have settled. Told to staff only. */
+    /**
+     * Whether it uses the standard wording, which the fund's attorney may not have approved. Always false for the
+     * applicant.
+     */
     isStandardWording: z.boolean(),
     signing: signingSchema.nullable(),
     verification: stamp.nullable(),
@@ -53,7 +56,7 @@ function submitting(name: AgreementName) {
 const agreementList = z.object({
   agreements: z.array(listedAgreement),
   cessionNotice: z.object({ pdfKey: z.string(), acknowledgement: acknowledgementSchema.nullable() }).nullable(),
-  /** For staff: whether the settings hold the account that the cession tells the buyer to pay into. */
+  /** For staff: true if the settings lack the account that the cession tells the buyer to pay into. */
   lacksFundAccount: z.boolean(),
 });
 

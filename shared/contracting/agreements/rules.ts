@@ -67,8 +67,9 @@ export const agreementRules: FeatureRules = {
       needs: (project) => faultsFor(project, 'signing', (title) => `Sign the ${title}.`),
       undo: takeBack(unsigned),
     },
-    // Verifying and countersigning run side by side, so neither's If-Match may fail on the other's work.
-    // The words and the applicant's signatures can change only at an earlier stage, which If-Match does notice.
+    // This stage lists no `reviews`, because verifying and countersigning happen side by side and must not fail each
+    // other's If-Match. That is safe: the text and the applicant's signatures can change only at an earlier stage, and
+    // If-Match does notice a change of stage.
     COMPVERIFYCONTRACTS: {
       advanceLabel: 'Finish verifying',
       needs: (project) => [

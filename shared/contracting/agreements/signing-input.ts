@@ -4,7 +4,10 @@ import { signingShape } from '#shared/project/signing.ts';
 
 const MOST_PAGES = 30;
 
-/** How the applicant signs an agreement. `fileId` takes the ink route, and `moreFileIds` adds photos of further pages. */
+/**
+ * How the applicant signs an agreement. `fileId` is a scan of a copy signed in ink, and `moreFileIds` adds photos of
+ * further pages.
+ */
 export const signingInput = z.object({
   ...signingShape,
   version: z.int().nullish(),

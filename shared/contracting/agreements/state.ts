@@ -15,15 +15,15 @@ export function assertApplies(project: Project, name: AgreementName): void {
   throw new Refusal('conflict', `The ${agreementKinds[name].title.toLowerCase()} does not apply here. ${why}`.trim());
 }
 
-type Step = 'text' | 'signing' | 'verification' | 'countersignature';
+type Part = 'text' | 'signing' | 'verification' | 'countersignature';
 
-export function lacking(project: Project, step: Step): AgreementName[] {
-  return namesOf(project).filter((name) => project.records[name][step] === null);
+export function lacking(project: Project, part: Part): AgreementName[] {
+  return namesOf(project).filter((name) => project.records[name][part] === null);
 }
 
-/** One fault for each agreement that lacks this step. `sentence` is given the agreement's title. */
-export function faultsFor(project: Project, step: Step, sentence: (title: string) => string): Fault[] {
-  return lacking(project, step).map((name) => ({
+/** One fault for each agreement that lacks this part. `sentence` is given the agreement's title. */
+export function faultsFor(project: Project, part: Part, sentence: (title: string) => string): Fault[] {
+  return lacking(project, part).map((name) => ({
     field: name,
     message: sentence(agreementKinds[name].title.toLowerCase()),
   }));
@@ -37,7 +37,7 @@ export function patchAll(
   return recordOf(names, (name) => ({ ...project.records[name], ...patch(project.records[name], name) }));
 }
 
-/** What falls away when the work goes back to compliance, to the applicant or to the manager. */
+/** What is cleared when the work goes back to compliance, to the applicant or to the manager. */
 export const unverified = { verification: null, countersignature: null };
 export const unsigned = { ...unverified, signing: null };
 export const unsubmitted = { ...unsigned, text: null };

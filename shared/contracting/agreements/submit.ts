@@ -21,7 +21,10 @@ export function detailFaults(project: Project, { today }: Context, name: Agreeme
   return faultsOf(agreementKinds[name].details, detailsOf(project, name, today), today);
 }
 
-/** Fixes the agreement's words as its next version. Details that are at fault are kept, and leave it a draft. */
+/**
+ * Freezes the agreement's text as its next version. If a detail is invalid, the details are saved and the agreement
+ * stays a draft.
+ */
 export function submitted(
   before: Project,
   context: Context,

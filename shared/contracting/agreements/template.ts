@@ -26,7 +26,10 @@ export function templateProblems(wording: string, known: readonly string[]): str
   return hasClause ? problems : ['Write at least one clause.', ...problems];
 }
 
-/** Values go in once, after the structure is read, so one that looks like a placeholder or a heading stays text. */
+/**
+ * Placeholders are filled in one pass, after headings are recognised, so a value that looks like a placeholder or a
+ * heading stays plain text.
+ */
 export function fillTemplate(wording: string, values: Readonly<Record<string, string>>): Block[] {
   const known = new Map(Object.entries(values));
   const fill = (line: string): string =>

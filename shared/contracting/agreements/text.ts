@@ -38,7 +38,7 @@ function schedule(name: keyof typeof schedules, values: Record<PlaceholderName, 
   ];
 }
 
-/** An agreement's clauses and schedule, from the file as it stands. */
+/** An agreement's clauses and schedule, filled in from the project as it is now. */
 export function agreementText(project: Project, context: Context, name: AgreementName, template: Template): Block[] {
   const { settings, today } = context;
   const fields = agreementKinds[name].details;

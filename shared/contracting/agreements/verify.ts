@@ -20,7 +20,7 @@ function madeBy(role: Role): Pick<Move, 'rolesAtAnyStage' | 'roles'> {
   return { rolesAtAnyStage: [role], roles: ({ head }) => (head.stage === 'COMPVERIFYCONTRACTS' ? [role] : []) };
 }
 
-/** Those named in `agreements` that are still waiting, or all that are waiting. */
+/** The waiting agreements that the input names, or all the waiting agreements if it has no `agreements`. */
 function chosen(project: Project, { input }: Command, waiting: AgreementName[]): AgreementName[] {
   const { agreements = waiting } = parseOrRefuse(choiceInput, input);
   for (const name of agreements) assertApplies(project, name);

@@ -16,7 +16,9 @@ function statusOf({ text, signing, verification, countersignature }: Agreement):
   return countersignature ? 'countersigned' : 'signed';
 }
 
-/** The applicant gets an agreement when the manager sends them all, and keeps sight of one that they have signed. */
+/**
+ * The applicant sees the agreements once the manager has sent them all, and can always see one that they have signed.
+ */
 export function isShown(project: Project, { actor }: Context, name: AgreementName): boolean {
   if (isStaffOn(project.head, actor)) return true;
   const { text, signing } = project.records[name];

@@ -70,7 +70,7 @@ export function conditionsText({ records }: Project): Block[] {
   ];
 }
 
-/** The manager's signature also binds the files themselves, which the text only names. */
+/** What the manager signs: the text, and also the paths of the attached files, which the text only describes. */
 export function conditionsEvidence(project: Project): unknown {
   const { banking, conditions } = project.records;
   return {
@@ -82,7 +82,7 @@ export function conditionsEvidence(project: Project): unknown {
   };
 }
 
-/** As the applicant reads it once the manager has signed, and then as the final copy. */
+/** The copy that the applicant reads once the manager has signed, or the final copy once both have. */
 export function conditionsPdf(project: Project): WantedPdf | undefined {
   const { [MANAGER_SIGNATURE]: manager, [APPLICANT_SIGNATURE]: applicant } = project.records.signatures.standing;
   if (!manager) return undefined;

@@ -55,7 +55,7 @@ export const baselineForm = defineForm({
   },
 });
 
-/** One line for each of the committee's conditions, in their order. Their words stay in the resolution. */
+/** One line for each of the committee's conditions, in the same order. The conditions' text is in the resolution. */
 export const conditionsForm = defineForm({
   kind: 'conditions',
   label: 'Conditions of disbursement',

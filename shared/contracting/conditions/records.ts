@@ -10,7 +10,10 @@ export const bankingSchema = z.object(mapValues(bankingFields, () => z.string().
 
 export type Banking = z.output<typeof bankingSchema>;
 
-/** The project's own copy of the applicant's banking documents. It stops following theirs once the manager signs. */
+/**
+ * The project's own copy of the applicant's banking documents. Once the manager signs, later uploads no longer change
+ * it.
+ */
 const banking = defineRecord({
   kind: 'banking',
   label: 'Banking documents',

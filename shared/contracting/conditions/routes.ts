@@ -56,7 +56,7 @@ export const conditionRoutes = defineRoutes('projects', 'Baseline and conditions
     reply: z.object({
       conditions: z.array(z.string()),
       banking,
-      /** What the applicant gave for another project, and this one lacks. */
+      /** Documents that the applicant gave for another project and that this project lacks. */
       reusable: banking,
       required: z.array(z.enum(keysOf(bankingFields))),
       mayAttach: z.boolean(),

@@ -11,7 +11,7 @@ import {
   MANAGER_SIGNATURE,
 } from './conditions.ts';
 
-/** The applicant's signature binds the PDF that they were shown, which is the one without it. */
+/** The applicant's signature binds the PDF that they were shown, which did not yet carry that signature. */
 function bindToPdf(project: Project, context: Context, signature: Signature | undefined): Writes {
   const { [APPLICANT_SIGNATURE]: _fresh, ...standing } = project.records.signatures.standing;
   const shown = conditionsPdf(withWrites(project, { signatures: { standing } }));

@@ -11,7 +11,10 @@ const terms = z.object({
   signedAt: instant,
 });
 
-/** The terms of the offer that the applicant signed. Drawdowns and the ledger read these and never the settings. */
+/**
+ * The terms of the offer that the applicant signed. Drawdowns and the ledger read these, so later changes to the
+ * settings do not affect a loan.
+ */
 const loan = defineRecord({
   kind: 'loan',
   label: 'Loan terms',

@@ -19,7 +19,10 @@ export function acceptedOffer({ records }: Project): Offer | undefined {
   return records.offers.sent.find(({ status }) => status === 'accepted');
 }
 
-/** Fixes the proposal's figures and words as the next version. A special price's approval is spent on it. */
+/**
+ * Freezes the proposal's figures and text as the next offer. A special price's approval covers only this offer, so it
+ * is cleared.
+ */
 export function sendOffer(project: Project, context: Context): Writes {
   const { actor, now, today, settings } = context;
   const { offers, proposal, specialPrice } = project.records;

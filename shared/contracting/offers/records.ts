@@ -32,7 +32,7 @@ const offerSchema = z.object({
 
 export type Offer = z.output<typeof offerSchema>;
 
-/** Every offer that was sent, oldest first. Only an offer's answer is ever added to it. */
+/** Every offer that was sent, oldest first. A sent offer never changes, except to record its answer. */
 const offers = defineRecord({
   kind: 'offers',
   label: 'Offers',

@@ -16,7 +16,7 @@ export function proposalFaults(project: Project, proposal: ProposalValues, conte
   return [...amountFaults(project, proposal), ...specialPriceFaults(project, proposal, context)];
 }
 
-/** The timer may be a few minutes behind the calendar, and a signature must not slip in between. */
+/** The timer that closes a lapsed offer can run a few minutes late, so signing checks the date too. */
 function lapseFaults(project: Project, { today }: Context): Fault[] {
   const openUntil = openOffer(project)?.openUntil ?? today;
   return today > openUntil ? [{ field: 'offer', message: `This offer lapsed on ${formatDate(openUntil)}.` }] : [];
@@ -45,7 +45,7 @@ function rejectionNotices(event: ProjectEvent, project: Project): Notice[] {
   return [{ to: 'applicant', subject: 'Your offer has lapsed', paragraphs }];
 }
 
-function tellManager(subject: string): (event: ProjectEvent, project: Project) => Notice[] {
+function notifyManager(subject: string): (event: ProjectEvent, project: Project) => Notice[] {
   return (event, project) => [
     { to: 'projectManager', subject, paragraphs: [reasonFor(event, project) || 'You can now send the offer.'] },
   ];
@@ -101,9 +101,12 @@ export const offerRules: FeatureRules = {
     },
     approvePrice: {
       sentence: () => 'approved the special price',
-      notices: tellManager('The special price is approved'),
+      notices: notifyManager('The special price is approved'),
     },
-    refusePrice: { sentence: () => 'refused the special price', notices: tellManager('The special price is refused') },
+    refusePrice: {
+      sentence: () => 'refused the special price',
+      notices: notifyManager('The special price is refused'),
+    },
   },
   prefills: {
     proposal: (project) => {

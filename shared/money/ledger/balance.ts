@@ -1,7 +1,7 @@
 import { daysBetween } from '#shared/lib/values/dates.ts';
 import { type Cents, interestOn } from '#shared/lib/values/money.ts';
 
-/** In the order that they take within one day. */
+/** Entries with the same date are posted in this order. */
 export const entryTypes = ['payout', 'receipt', 'surplusPaid', 'writeOff'] as const;
 
 export type EntryType = (typeof entryTypes)[number];
@@ -18,7 +18,10 @@ export interface Price {
   fees: Cents;
 }
 
-/** What the contractor owes, in the order that a receipt pays it. `overpaid` is surplus that a reversal took back. */
+/**
+ * The parts of the contractor's debt, in the order that a receipt pays them. `overpaid` is surplus that was paid out of
+ * a receipt that was later reversed.
+ */
 const debts = ['interest', 'fees', 'capital', 'overpaid'] as const;
 
 type Debt = (typeof debts)[number];
@@ -38,7 +41,7 @@ export interface Posting {
   date: string;
   amount: Cents;
   entryId?: string;
-  /** The length of an interest stretch. */
+  /** For interest, the number of days that it covers. */
   days?: number;
   before: Balance;
   after: Balance;
@@ -59,7 +62,7 @@ export function owedIn(balance: Balance): Cents {
   return debts.reduce((total, debt) => total + balance[debt], 0);
 }
 
-/** Takes an amount off each part in turn, and says what is left of it. */
+/** Deducts an amount from each part of the balance in turn. Returns the new balance and what is left of the amount. */
 function takeOff(balance: Balance, amount: Cents, parts: readonly (keyof Balance)[]): [Balance, rest: Cents] {
   const after = { ...balance };
   let rest = amount;
@@ -77,7 +80,8 @@ const effects: Record<EntryType, (balance: Balance, amount: Cents) => Balance> =
     const [after, rest] = takeOff(balance, amount, [...debts, 'writtenOff']);
     return { ...after, surplus: after.surplus + rest };
   },
-  // A backdated receipt shrinks a write-off. It never turns one into money for the contractor.
+  // A backdated receipt can leave less owing than was written off. The excess is dropped, so that it never becomes a
+  // surplus for the contractor.
   writeOff: (balance, amount) => {
     const [after, unneeded] = takeOff(balance, amount, debts);
     return { ...after, writtenOff: after.writtenOff + amount - unneeded };
@@ -109,7 +113,7 @@ function interestTo(date: string, postings: readonly Posting[], price: Price): P
   return [{ type: 'interest', date, amount, days, before, after }];
 }
 
-/** Works the whole ledger out afresh, so the order in which entries were made never matters. */
+/** Recalculates the whole ledger from its entries, so that the order in which they were recorded never matters. */
 export function post(entries: readonly Entry[], price: Price, asAt: string): Posting[] {
   const postings: Posting[] = [];
   for (const { id, date, type, amount } of entries.filter((entry) => entry.date <= asAt).sort(inLedgerOrder)) {

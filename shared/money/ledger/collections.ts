@@ -48,15 +48,15 @@ export function remindNow(project: Project, { actor, today }: Context): Change {
   return change;
 }
 
-/** Only the next reminder is listed, so a project that has missed several gets one. */
+/** Only the next reminder gets a timer, so a project that has missed several reminders is sent just one. */
 export function reminderTimers(project: Project, { repaymentReminderDays }: Settings): Timer[] {
   const debt = project.records.loan.terms && debtOf(project, dateAt(project.head.updatedAt));
   if (!debt) return [];
   const { reminders, extensions } = project.records.collections;
   const extendedOn = extensions.map(({ at }) => dateAt(at));
-  const lastWord = [...reminders.map(({ sentOn }) => sentOn), ...extendedOn].sort().at(-1) ?? '';
+  const lastContactOn = [...reminders.map(({ sentOn }) => sentOn), ...extendedOn].sort().at(-1) ?? '';
   const dates = repaymentReminderDays.map((days) => addDays(debt.dueOn, days));
-  const next = dates.sort().find((date) => date > lastWord);
+  const next = dates.sort().find((date) => date > lastContactOn);
   if (!next) return [];
   return [
     { key: `repayment-${next}`, at: instantOn(next, REMINDER_HOUR), change: ({ today }) => remind(project, today) },

@@ -67,7 +67,9 @@ export function proposeReversal(project: Project, context: Context, entryId: str
   return propose(project, context, { kind: 'reversal', entry, reason });
 }
 
-/** Without an amount it is for everything owed. Once approved, it counts from the day that it was proposed. */
+/**
+ * Without an amount, the write-off covers everything owed. Once approved, it counts from the day that it was proposed.
+ */
 export function proposeWriteOff(project: Project, context: Context, given: string | undefined, reason: string): Change {
   assertMayPropose(project, context);
   const { owed } = positionAt(project, context.today);
@@ -82,7 +84,10 @@ export function proposeWriteOff(project: Project, context: Context, given: strin
   return propose(project, context, { kind: 'writeOff', entry, reason });
 }
 
-/** The payment changes in the same commit as the ledger. A plain reversal says that the bank sent it back. */
+/**
+ * Updates the payment behind a corrected entry, in the same commit as the ledger. A reversal without a restated outcome
+ * means that the bank returned the money.
+ */
 function correctedPayment(project: Project, { entry, restated, proposedBy, proposedAt }: Correction): Writes {
   if (entry.type !== 'payout' && entry.type !== 'surplusPaid') return {};
   const confirmation = { by: proposedBy, at: proposedAt };
@@ -91,7 +96,8 @@ function correctedPayment(project: Project, { entry, restated, proposedBy, propo
     : { state: 'refused', paidOn: null, bankReason: 'Returned after payment' };
   const drawdowns = changePayments(project, [findPayment(project, entry.id).payment], changes);
   if (!reopening(project).to) return { drawdowns };
-  // What was pending when the project was withdrawn or declined must not come back with it.
+  // This correction reopens the project. Payments that were pending when it was withdrawn or declined are cancelled, so
+  // that they do not become payable again.
   const corrected = withWrites(project, { drawdowns });
   const lapsed = paymentsOf(payoutsOf(corrected)).filter(isPending);
   const cancelled = changePayments(corrected, lapsed, { state: 'cancelled' });

@@ -42,7 +42,10 @@ export function unreversedWriteOffs(project: Project): StoredEntry[] {
   );
 }
 
-/** Every entry that counts, in no particular order. A payment's state decides, as it can be reversed and then restated. */
+/**
+ * Every entry that counts, in no particular order. A payment counts if its state is `paid`, whatever reversals it has,
+ * because a reversed payment can later be restated as paid.
+ */
 export function unreversedEntries(project: Project): StoredEntry[] {
   return [
     ...paidOut(project).flatMap((payment) => entryIfPaid('payout', payment)),

@@ -22,9 +22,9 @@ export const ledgerLineSchema = z.object({
   amount: money,
   /** The amount with its sign: above zero it is charged to the contractor, and below zero it is credited. */
   change: money,
-  /** What a receipt or a write-off went to. */
+  /** How a receipt or a write-off was allocated. */
   split: z.object({ interest: money, fees: money, capital: money, surplus: money }).nullable(),
-  /** What is owed each way after this line. */
+  /** The balances after this line: `owed` to the fund, and `surplus` to the contractor. */
   owed: money,
   surplus: money,
   isReversed: z.boolean(),
@@ -75,7 +75,10 @@ function describe({ type, days }: Posting): string {
   return days === undefined ? lineLabels[type] : `Interest for ${days} ${days === 1 ? 'day' : 'days'}`;
 }
 
-/** A receipt after a write-off takes some of it back. That gets a line of its own, so that the lines add up. */
+/**
+ * A receipt after a write-off recovers some of what was written off. The recovery gets its own line, so that the lines
+ * add up.
+ */
 function recoveryIn({ date, type, before, after }: Posting): LedgerLine[] {
   const recovered = before.writtenOff - after.writtenOff;
   if (type !== 'receipt' || recovered === 0) return [];
@@ -103,7 +106,7 @@ export function linesOf(postings: readonly Posting[], descriptions?: ReadonlyMap
   ]);
 }
 
-/** A reversed entry stays in sight, with its reversal on the same date, and together they change nothing. */
+/** Shows a reversed entry and its reversal as two lines with the same date, which cancel each other. */
 export function withReversed(lines: readonly LedgerLine[], entry: StoredEntry): LedgerLine[] {
   const at = lines.findLastIndex((line) => line.date <= entry.date) + 1;
   const { owed = '0.00', surplus = '0.00' } = lines[at - 1] ?? {};

@@ -8,7 +8,7 @@ import { balanceAfter, type Entry, owedIn, type Price, post } from './balance.ts
 import { unreversedReceipts } from './entries.ts';
 import { dueDateOf, ledgerEntriesOf, priceOf } from './position.ts';
 
-/** Enough of a project to work out what it owes on any date, without reading its file. */
+/** Enough of a project to work out what it owes on any date, without loading the project. */
 export interface Loan {
   projectId: number;
   projectNumber: string;

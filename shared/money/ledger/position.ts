@@ -72,7 +72,9 @@ export function positionAt(project: Project, asAt: string): Position {
   };
 }
 
-/** Oldest first, with the interest up to `asAt` as the last. The `change` of all lines sums to `owed` less `surplus`. */
+/**
+ * Oldest first. The last line is the interest up to `asAt`. The `change` of all lines sums to `owed` less `surplus`.
+ */
 export function ledgerLines(project: Project, asAt: string): LedgerLine[] {
   const descriptions = new Map(unreversedEntries(project).map(({ id, description }) => [id, description]));
   return reversedEntries(project)

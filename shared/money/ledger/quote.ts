@@ -9,7 +9,7 @@ export interface WhatIf {
   entries: readonly { date: string; type: EntryType; amount: string }[];
 }
 
-/** The ledger that these entries would give. Entries after `asAt` are left out. */
+/** Works out the ledger for hypothetical entries. Entries after `asAt` are left out. */
 export function quoteLedger({
   annualRatePercent,
   fees = '',

@@ -13,7 +13,7 @@ export type NewReceipt = Pick<Receipt, 'date' | 'amount' | 'reference' | 'by' | 
 /** A bank can take a long weekend to show a payment that the buyer has already advised. */
 export const CLEARING_DAYS = 4;
 
-/** The date of the first payout. Nothing falls due before there is one. */
+/** Returns the date of the first payout, or refuses if nothing has been paid out. */
 export function assertPaidOut(project: Project): string {
   const start = firstPayoutOn(project);
   if (start) return start;
@@ -23,7 +23,10 @@ export function assertPaidOut(project: Project): string {
   );
 }
 
-/** The date that the ledger starts. Its other entries outlive a payout that is reversed, and must still be put right. */
+/**
+ * Returns the date on which the ledger starts, or refuses if there is no ledger. If every payout was reversed, the
+ * remaining entries still count as a ledger, because they may need correcting.
+ */
 export function assertHasLedger(project: Project): string {
   const [earliest] = unreversedEntries(project)
     .map(({ date }) => date)
@@ -31,29 +34,35 @@ export function assertHasLedger(project: Project): string {
   return firstPayoutOn(project) ?? earliest ?? assertPaidOut(project);
 }
 
-function lookalikes(project: Project, { date, amount }: Pick<Receipt, 'date' | 'amount'>): Receipt[] {
+function similarReceipts(project: Project, { date, amount }: Pick<Receipt, 'date' | 'amount'>): Receipt[] {
   const daysApart = (receipt: Receipt): number => Math.abs(daysBetween(receipt.date, date));
   return unreversedReceipts(project)
     .filter((receipt) => receipt.amount === amount && daysApart(receipt) <= CLEARING_DAYS)
     .sort((a, b) => daysApart(a) - daysApart(b));
 }
 
-/** The receipt that was recorded by hand for this same money, and that no statement has shown yet. */
+/** Finds a receipt for the same money that was recorded by hand and has not yet been matched to a statement line. */
 function awaitingStatement(project: Project, given: NewReceipt): Receipt | undefined {
-  return given.bank ? lookalikes(project, given).find((receipt) => receipt.bank === null) : undefined;
+  return given.bank ? similarReceipts(project, given).find((receipt) => receipt.bank === null) : undefined;
 }
 
-/** Lines are different money if one statement lists both, or if they differ only in their occurrence that day. */
+/**
+ * Two bank lines are separate payments if one statement lists both, or if their ids differ only in the occurrence
+ * number that `lineIds` gives to identical lines.
+ */
 function areDifferentLines(a: BankShare, b: BankShare): boolean {
   return a.importId === b.importId || a.lineId.split('-')[0] === b.lineId.split('-')[0];
 }
 
-/** A receipt that may be this same money: typed in twice, or imported again in a layout that words it differently. */
-function twinOf(project: Project, given: NewReceipt): Receipt | undefined {
+/**
+ * Finds a receipt that may duplicate this one: it was typed in twice, or imported again from a statement that words the
+ * line differently.
+ */
+function possibleDuplicateOf(project: Project, given: NewReceipt): Receipt | undefined {
   const { bank } = given;
-  if (!bank) return lookalikes(project, given)[0];
+  if (!bank) return similarReceipts(project, given)[0];
   if (awaitingStatement(project, given)) return undefined;
-  return lookalikes(project, given).find(
+  return similarReceipts(project, given).find(
     (receipt) => receipt.date === given.date && receipt.bank && !areDifferentLines(receipt.bank, bank),
   );
 }
@@ -70,13 +79,18 @@ export function assertMayReceive(project: Project, context: Context, given: NewR
       `This is dated before the offer on ${head.projectNumber} was signed on ${formatDate(signedOn)}.`,
     );
   }
-  const twin = isSeparate ? undefined : twinOf(project, given);
-  if (!twin) return;
-  const done = `${twin.by.name} has already recorded ${formatMoney(twin.amount)} on ${head.projectNumber}`;
-  throw new Refusal('already_exists', `${done}, dated ${formatDate(twin.date)}. If this is another payment, say so.`);
+  const duplicate = isSeparate ? undefined : possibleDuplicateOf(project, given);
+  if (!duplicate) return;
+  const done = `${duplicate.by.name} has already recorded ${formatMoney(duplicate.amount)} on ${head.projectNumber}`;
+  throw new Refusal(
+    'already_exists',
+    `${done}, dated ${formatDate(duplicate.date)}. If this is another payment, say so.`,
+  );
 }
 
-/** Nothing changes for a share of a bank line that the ledger already has, even if it was reversed since. */
+/**
+ * Changes nothing if the ledger already has this share of a bank line, even if that receipt has since been reversed.
+ */
 export function addReceipt(project: Project, now: string, given: NewReceipt, isSeparate: boolean): Change | undefined {
   const { ledger } = project.records;
   const { bank } = given;

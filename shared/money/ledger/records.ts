@@ -4,7 +4,7 @@ import { fileRefSchema } from '#shared/lib/files/schemas.ts';
 import { defineRecord } from '#shared/project/record-definition.ts';
 import { entryTypes } from './balance.ts';
 
-/** The share of a bank statement's line that a receipt stands for. */
+/** The share of a bank statement line that a receipt was matched to. */
 const bankShare = z.object({ lineId: z.string(), shareId: z.string(), importId: z.int() });
 
 const receipt = z.object({
@@ -14,7 +14,7 @@ const receipt = z.object({
   reference: z.string(),
   by: personRef,
   at: instant,
-  /** Null for one that was recorded by hand, until a statement shows it. */
+  /** Null for a receipt that was recorded by hand, until it is matched to a statement line. */
   bank: bankShare.nullable(),
 });
 
@@ -30,9 +30,12 @@ const storedEntry = z.object({
 export const correctionSchema = z.object({
   number: z.int(),
   kind: z.enum(['reversal', 'writeOff']),
-  /** A copy of the entry to reverse, or else the entry to make. */
+  /** For a reversal, a copy of the entry to reverse. For a write-off or a restated payment, the entry to add. */
   entry: storedEntry,
-  /** Makes it the reversal of a payment's outcome: it was paid as `entry` says. A refusal left no entry to replace. */
+  /**
+   * Set when the correction restates a payment as paid, on the date in `entry`. `replaces` is the payment's earlier
+   * entry, or null if the payment was recorded as refused.
+   */
   restated: z.object({ proof: fileRefSchema, replaces: storedEntry.nullable() }).nullable().default(null),
   reason: z.string(),
   proposedBy: personRef,
@@ -49,7 +52,9 @@ export type StoredEntry = z.output<typeof storedEntry>;
 export type Correction = z.output<typeof correctionSchema>;
 export type Reminder = z.output<typeof reminderSchema>;
 
-/** Payouts are not here: they are read from the payments, so that the two can't disagree. */
+/**
+ * Payouts are not stored here. They are read from the payments, so that the ledger and the payments cannot disagree.
+ */
 const ledger = defineRecord({
   kind: 'ledger',
   label: 'Ledger',
@@ -67,7 +72,7 @@ const collections = defineRecord({
   }),
 });
 
-/** A PDF may not depend on the clock, so the date that was asked for is kept. */
+/** A PDF's content must not depend on the clock, so the date that was asked for is stored. */
 const loanStatement = defineRecord({
   kind: 'loanStatement',
   label: 'Statement request',

@@ -16,13 +16,13 @@ import { figuresSchema, ledgerLineSchema } from './lines.ts';
 import { loanViewSchema } from './loans.ts';
 import { ledgerViewSchema } from './view.ts';
 
-/** With amounts under R100 billion, this many keep every sum exact. */
+/** Amounts are under R100 billion, so a sum of this many entries is still an exact number of cents. */
 const MOST_ENTRIES = 400;
 
 const reason = text.trim().min(1, 'Give a reason.');
 const ageBand = z.enum(ageBandNames);
 
-/** A field that a form sends as empty, or a script as null, when it has no answer. */
+/** An optional field. Forms send an empty string for no answer, and scripts send null. */
 function blankable<Schema extends z.ZodType<string, string>>(schema: Schema) {
   return z.preprocess((given: string | null | undefined) => given || undefined, schema.optional()).optional();
 }

@@ -4,7 +4,7 @@ import type { FeatureRules } from '#shared/project/rule-types.ts';
 import { reminderTimers } from './collections.ts';
 import { pendingCorrections } from './entries.ts';
 import { ledgerEvents } from './events.ts';
-import { isResting, missingToSettle, settle } from './settlement.ts';
+import { isBetweenDrawdowns, missingToSettle, settle } from './settlement.ts';
 
 function sideTasks(project: Project): SideTask[] {
   const { updatedAt, sideTasks: listed } = project.head;
@@ -17,7 +17,7 @@ function sideTasks(project: Project): SideTask[] {
       since: proposedAt,
     }),
   );
-  if (!isResting(project) || missingToSettle(project, dateAt(updatedAt)).length > 0) return approvals;
+  if (!isBetweenDrawdowns(project) || missingToSettle(project, dateAt(updatedAt)).length > 0) return approvals;
   const since = listed.find(({ kind }) => kind === 'settle')?.since ?? updatedAt;
   return [{ kind: 'settle', label: 'Settle the project', role: 'financeOfficer', since }];
 }

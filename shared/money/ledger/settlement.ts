@@ -8,11 +8,11 @@ import type { Stage } from '#shared/project/stages.ts';
 import { pendingCorrections, unreversedEntries } from './entries.ts';
 import { positionAt } from './position.ts';
 
-/** Where a project rests between drawdowns. */
-const RESTING: readonly Stage[] = ['PAID', 'AWAITINGREQUESTFORPAYMENT'];
+/** The stages that a project is at between drawdowns. */
+const BETWEEN_DRAWDOWNS: readonly Stage[] = ['PAID', 'AWAITINGREQUESTFORPAYMENT'];
 
-export function isResting(project: Project): boolean {
-  return RESTING.includes(project.head.stage) && unreversedEntries(project).length > 0;
+export function isBetweenDrawdowns(project: Project): boolean {
+  return BETWEEN_DRAWDOWNS.includes(project.head.stage) && unreversedEntries(project).length > 0;
 }
 
 export function missingToSettle(project: Project, today: string): Fault[] {
@@ -33,12 +33,12 @@ export function missingToSettle(project: Project, today: string): Fault[] {
 export const settle: Move = {
   label: 'Settle',
   rolesAtAnyStage: ['financeOfficer'],
-  roles: (project) => (isResting(project) ? ['financeOfficer'] : []),
+  roles: (project) => (isBetweenDrawdowns(project) ? ['financeOfficer'] : []),
   missing: (project, { today }) => missingToSettle(project, today),
   decide: (_project, { today }) => ({ to: 'SETTLED', writes: { loanStatement: { asAt: today, isForecast: false } } }),
 };
 
-/** What a receipt or a reversal adds to its change, so that it reopens a project that has ended. */
+/** Added to the change for a receipt or an approved correction, so that a project that has ended goes back to PAID. */
 export function reopening({ head }: Project): Pick<Change, 'to'> {
   return openStages.includes(head.stage) ? {} : { to: 'PAID' };
 }

@@ -36,7 +36,7 @@ function tableRow(line: LedgerLine): string[] {
   return [formatDate(line.date), line.description, formatMoney(line.change), balance];
 }
 
-/** The statement for the date that was last asked for. Settling asks for the final one. */
+/** The statement for the date that was last asked for. Settling a project requests its final statement. */
 export function statementPdf(project: Project): WantedPdf | undefined {
   const { asAt, isForecast } = project.records.loanStatement;
   if (!asAt) return undefined;

@@ -11,7 +11,7 @@ import { correctionSchema, extensionSchema, reminderSchema } from './records.ts'
 export const ledgerViewSchema = positionSchema
   .extend({
     annualRatePercent: percent,
-    /** About what one more day adds. */
+    /** Roughly the interest that one more day adds. */
     dailyInterest: money,
     lines: z.array(ledgerLineSchema),
     payTo: z.object({

@@ -7,19 +7,19 @@ import type { Account, Payment } from './records.ts';
 import type { BankFileFormat, BankFileView } from './schemas.ts';
 import { isSurplus } from './state.ts';
 
-/** One payment as a bank file carries it. The account is the instruction's own copy. */
+/** One payment in a bank file. The account is the one on the signed instruction. */
 export interface Line extends Pick<Payment, 'payeeName' | 'amount'> {
   projectId: number;
   projectNumber: string;
   paymentId: string;
   account: Account;
-  /** On the fund's statement. No two payments share one. */
+  /** Appears on the fund's statement, and is unique to the payment. */
   reference: string;
-  /** On the payee's statement. */
+  /** Appears on the payee's statement. */
   theirReference: string;
 }
 
-/** The making of one bank file. Payments can join it only while it is `open`. */
+/** A bank file while it is being made. Payments can be released in the batch only while it is `open`. */
 export interface Batch {
   id: number;
   phase: 'open' | 'sealed' | 'done';
@@ -28,7 +28,7 @@ export interface Batch {
   madeBy: { id: number; name: string };
   madeAt: string;
   payer: { name: string; branchCode: string; accountNumber: string };
-  /** What was picked. Once it is done, only what was released in it. */
+  /** The payments that were picked. Once the batch is `done`, only those that were released in it. */
   lines: Line[];
   leftOut: Line[];
   file: FileRef | null;

@@ -10,7 +10,7 @@ function countOf({ subject = '' }: ProjectEvent): string {
   return count === 1 ? 'a payment' : `${count} payments`;
 }
 
-function tell(to: Role, subject: string, ...paragraphs: string[]): Notice {
+function noticeTo(to: Role, subject: string, ...paragraphs: string[]): Notice {
   return { to, subject, paragraphs };
 }
 
@@ -19,19 +19,29 @@ function describePayment({ subject = '' }: ProjectEvent, project: Project): stri
   return `${formatMoney(amount)} to ${payeeName}`;
 }
 
-/** Only the event that opened the waiting task announces it, so that late handling tells nobody twice. */
-function surplusTurn(event: ProjectEvent, project: Project): Notice[] {
+/**
+ * Announces a task only for the event that opened it, so that nobody is notified twice when events are handled late.
+ */
+function surplusTaskNotices(event: ProjectEvent, project: Project): Notice[] {
   return surplusTasks(project)
     .filter((task) => task.since === event.at)
-    .map((task) => tell(task.role, task.label, `A payment of ${describePayment(event, project)} is waiting for you.`));
+    .map((task) =>
+      noticeTo(task.role, task.label, `A payment of ${describePayment(event, project)} is waiting for you.`),
+    );
 }
 
 function cancellationNotices({ from, actorId }: ProjectEvent, { head }: Project): Notice[] {
   if (from === 'AWAITINGREQUESTFORPAYMENT') return [];
   const subject = 'A request for payment was cancelled';
   return actorId === head.userId
-    ? [tell('projectManager', subject, 'The applicant cancelled it before any money was released.')]
-    : [tell('applicant', subject, 'We cancelled it, and paid nothing for it. Your project manager can tell you why.')];
+    ? [noticeTo('projectManager', subject, 'The applicant cancelled it before any money was released.')]
+    : [
+        noticeTo(
+          'applicant',
+          subject,
+          'We cancelled it, and paid nothing for it. Your project manager can noticeTo you why.',
+        ),
+      ];
 }
 
 export const paymentEvents: Readonly<Record<string, EventRule>> = {
@@ -40,7 +50,7 @@ export const paymentEvents: Readonly<Record<string, EventRule>> = {
     sentence: () => 'cancelled the payments that were not yet released',
     public: true,
     notices: () => [
-      tell('applicant', 'Part of your request was cancelled', 'Your account shows which suppliers we are paying.'),
+      noticeTo('applicant', 'Part of your request was cancelled', 'Your account shows which suppliers we are paying.'),
     ],
   },
   releaseByHand: { sentence: (event) => `released ${countOf(event)} for paying by hand`, public: true },
@@ -50,7 +60,7 @@ export const paymentEvents: Readonly<Record<string, EventRule>> = {
     sentence: ({ subject }) => `recorded that the bank refused payment ${subject}`,
     public: true,
     notices: (event, project) => [
-      tell(
+      noticeTo(
         'applicant',
         'The bank refused a payment',
         `The payment of ${describePayment(event, project)} did not go through, and you are not charged for it.`,
@@ -62,23 +72,23 @@ export const paymentEvents: Readonly<Record<string, EventRule>> = {
     sentence: () => 'put payments to suppliers on hold',
     public: true,
     notices: () => [
-      tell('applicant', 'Payments to your suppliers are on hold', 'Please speak to your project manager.'),
-      tell('projectManager', 'Drawdowns are frozen', 'The reason is in the project’s history.'),
+      noticeTo('applicant', 'Payments to your suppliers are on hold', 'Please speak to your project manager.'),
+      noticeTo('projectManager', 'Drawdowns are frozen', 'The reason is in the project’s history.'),
     ],
   },
   unfreezeDrawdowns: {
     sentence: () => 'lifted the hold on payments to suppliers',
     public: true,
-    notices: () => [tell('applicant', 'We can pay your suppliers again', 'The hold on your payments is lifted.')],
+    notices: () => [noticeTo('applicant', 'We can pay your suppliers again', 'The hold on your payments is lifted.')],
   },
-  prepareSurplus: { sentence: () => 'prepared and signed a payment of the surplus', notices: surplusTurn },
-  signSurplus: { sentence: () => 'signed the payment of the surplus', notices: surplusTurn },
+  prepareSurplus: { sentence: () => 'prepared and signed a payment of the surplus', notices: surplusTaskNotices },
+  signSurplus: { sentence: () => 'signed the payment of the surplus', notices: surplusTaskNotices },
   cancelSurplus: { sentence: () => 'cancelled the payment of the surplus' },
   confirmSurplus: {
     sentence: () => 'recorded the surplus as paid',
     public: true,
     notices: (event, project) => [
-      tell('applicant', 'We have paid you your surplus', `We paid ${describePayment(event, project)}.`),
+      noticeTo('applicant', 'We have paid you your surplus', `We paid ${describePayment(event, project)}.`),
     ],
   },
   linkToEarlier: {

@@ -21,7 +21,7 @@ export type Payee = ValuesOf<typeof payeeFields>;
 
 const hasNoList = (values: AnyValues): boolean => linesIn(values.payees).length === 0;
 
-/** The specification's request has one payee, whose fields stand beside the rest. */
+/** The specification's request has a single payee, whose fields are at the top level of the form. */
 const onlyPayeeFields = mapValues(payeeFields, (field) => ({ ...field, when: hasNoList })) as typeof payeeFields;
 
 const signOffFields = defineFields({
@@ -62,7 +62,10 @@ export const noticeForm = defineForm({
   },
 });
 
-/** The words on an instruction. Its payees, amounts and accounts come from the signed request, and can't be typed. */
+/**
+ * The descriptive text of an instruction. Its payees, amounts and accounts come from the signed request, and can't be
+ * typed.
+ */
 export const instructionForm = defineForm({
   kind: 'paymentInstruction',
   label: 'Payment instruction',

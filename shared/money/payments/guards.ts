@@ -10,7 +10,9 @@ import type { Context, Project } from '#shared/project/model.ts';
 import type { Payment, Payout } from './records.ts';
 import { isOpen, isSurplus, overdrawn, paymentsOf, totalOf, undrawn } from './state.ts';
 
-/** What stops money from going out. Each is asked again at release, because each can change after the signatures. */
+/**
+ * The checks that stop money from going out. They run again at release, because their results can change after signing.
+ */
 
 function unmet(needs: readonly [isUnmet: boolean, field: string, message: string][]): Fault[] {
   return needs.filter(([isUnmet]) => isUnmet).map(([, field, message]) => ({ field, message }));
@@ -18,7 +20,10 @@ function unmet(needs: readonly [isUnmet: boolean, field: string, message: string
 
 const AWAITS_CORRECTION = 'Payments are on hold until a fund manager decides on a correction to the ledger.';
 
-/** What holds every step of a drawdown. A refusal that is in doubt may be money that must not go twice. */
+/**
+ * The reasons that a drawdown cannot move on at any stage. A pending correction of a payment's outcome is one: a
+ * payment that is recorded as refused may really have been paid, and must not be paid twice.
+ */
 export function holdFaults(project: Project): Fault[] {
   const frozen = 'Payments to suppliers are on hold for this project until a fund manager lifts the hold.';
   const writtenOff = 'An amount was written off on this project, so no more can be paid to suppliers.';
@@ -30,7 +35,10 @@ export function holdFaults(project: Project): Fault[] {
   ]);
 }
 
-/** The ledger counts only what is proved and approved, so its surplus is not final while either is under way. */
+/**
+ * The ledger counts only proved payments and approved corrections, so its surplus is not final while a payment or a
+ * correction is outstanding.
+ */
 function surplusInDoubt(project: Project): Fault[] {
   const unproved = 'A payment to a supplier is under way. The surplus waits until it is proved, refused or cancelled.';
   return unmet([
@@ -58,7 +66,9 @@ export function unverifiedAccounts(project: Project, payments: readonly Payment[
     .map(({ id, payeeName }) => ({ field: `account.${id}`, message: `${payeeName}: Verify the bank account.` }));
 }
 
-/** A newer copy doesn't renew a document until a compliance officer has accepted it. */
+/**
+ * The company documents that are out of date. A newer copy doesn't count until a compliance officer has accepted it.
+ */
 export function lapsedDocuments(project: Project, context: Context): Fault[] {
   const { documents } = project.records;
   const awaitsRenewal = requiredSlots(project, context, 'company').filter((slot) => {

@@ -13,7 +13,7 @@ export function assertMayAskForMore({ head }: Project, { actor }: Context): void
   assertActsAs(head, actor, 'applicant');
 }
 
-/** Fills a new application with the order that the earlier one was for. The amount is left for the applicant. */
+/** Copies the earlier application's order into a new application. The applicant still has to enter the amount. */
 export function linkToEarlier({ records }: Project, earlier: Project): Change {
   const { application, eligibility } = earlier.records;
   const { projectValue, projectCosts, suppliers } = application;

@@ -10,7 +10,7 @@ import { isPending, isReleased, openDrawdown, paidOut } from './state.ts';
 import { loanStages } from './surplus.ts';
 import { byAndAt, cancelPending, endingUnpaid } from './updates.ts';
 
-/** An applicant who has opened another request may think better of it. */
+/** True once the applicant has started a further request. They may cancel it before they send it. */
 function isAskingAgain(project: Project): boolean {
   return project.head.stage === 'AWAITINGREQUESTFORPAYMENT' && paidOut(project).length > 0;
 }
@@ -31,7 +31,7 @@ const cancelDrawdown: Move = {
   },
 };
 
-/** Without this, one payment that can never go would hold up the proofs of those that have gone. */
+/** Without this move, one payment that can never be released would block the proofs of the payments that were. */
 const cancelUnreleased: Move = {
   label: 'Cancel the unreleased payments',
   rolesAtAnyStage: ['fundManager'],

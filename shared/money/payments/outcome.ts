@@ -8,7 +8,7 @@ import { type FoundPayment, findPayment } from './release.ts';
 import { holdsMoney, isSurplus } from './state.ts';
 import { byAndAt, changePayments, endingUnpaid } from './updates.ts';
 
-/** The released payment that the actor may answer for, or a refusal. */
+/** Returns the payment if it is released and the actor may record its outcome. Otherwise refuses. */
 export function paymentToConfirm(project: Project, { actor }: Context, paymentId: string): FoundPayment {
   const { payout, payment } = findPayment(project, paymentId);
   if (payment.confirmation) {
@@ -21,7 +21,7 @@ export function paymentToConfirm(project: Project, { actor }: Context, paymentId
   return { payout, payment };
 }
 
-/** Interest runs from this date, and no money leaves before its release. */
+/** Interest runs from the date of payment, so that date must be between the release and today. */
 export function assertPayableOn({ payout, payment }: FoundPayment, paidOn: string, { today }: Context): void {
   const releasedOn = dateAt(payment.release?.at ?? payout.requestedAt);
   if (paidOn > today) throw invalid('paidOn', 'The date of payment cannot be in the future.');
@@ -47,7 +47,9 @@ export function confirmPayment(
   };
 }
 
-/** Frees the amount. A drawdown that the bank refused whole ends as a cancelled one does. */
+/**
+ * Frees the amount to be drawn again. If the bank refused every payment, the drawdown ends as if it had been cancelled.
+ */
 export function refusePayment(project: Project, context: Context, paymentId: string, bankReason: string): Change {
   const { payout, payment } = paymentToConfirm(project, context, paymentId);
   const drawdowns = changePayments(project, [payment], {

@@ -13,33 +13,40 @@ export const accountSchema = z.object({
   accountType: z.string(),
 });
 
-const deed = z.object({ by: personRef, at: instant });
+const byAndAtSchema = z.object({ by: personRef, at: instant });
 
-/** Its payee, amount and account never change. To change one is to cancel the payment and ask for another. */
+/**
+ * A payment's payee, amount and account never change. To change any of them, cancel the payment and request another.
+ */
 export const paymentSchema = z.object({
-  /** Unique within the project: "2-1" is the second drawdown's first payment, and "S1" the first of the surplus. */
+  /**
+   * Unique within the project: "2-1" is the second drawdown's first payment, and "S1" is the first payment of surplus.
+   */
   id: z.string(),
   payeeName: z.string(),
   amount: money,
   account: accountSchema,
   invoiceNumber: z.string().default(''),
-  /** The paths of the supplier's papers, or empty. */
+  /** The paths of the supplier's quote and bank letter, or empty. */
   quote: z.string().default(''),
   bankLetter: z.string().default(''),
   state: z.enum(['pending', 'released', 'paid', 'refused', 'cancelled']),
   /** With no `bankFileId`, it was released for paying by hand. */
-  release: deed.extend({ bankFileId: z.int().nullable() }).nullable().default(null),
+  release: byAndAtSchema.extend({ bankFileId: z.int().nullable() }).nullable().default(null),
   /** Who recorded that it was paid or refused. */
-  confirmation: deed.nullable().default(null),
+  confirmation: byAndAtSchema.nullable().default(null),
   paidOn: date.nullable().default(null),
   proof: fileRefSchema.nullable().default(null),
   bankReason: z.string().default(''),
 });
 
-/** A drawing is large and a network address is for staff, so both stay in the `signatures` record. */
+/**
+ * Leaves out the drawing, which is large, and the network address, which only staff may see. Both are in the
+ * `signatures` record.
+ */
 const signed = signatureSchema.omit({ mark: true, networkAddress: true });
 
-/** By the specification's names: the request's two signatures, then the instruction's three. */
+/** The request's two signatures, then the instruction's three, under the specification's names. */
 export const signatureFields = [
   'rfpSignatureApplicant',
   'rfpSignature',
@@ -48,12 +55,12 @@ export const signatureFields = [
   'ceSignature',
 ] as const;
 
-/** Payments that are approved together: a drawdown's, or the one that pays out a surplus. */
+/** Payments that are approved together: those of one drawdown, or a single payment of surplus. */
 const payout = z.object({
   number: z.int(),
   requestedAt: instant,
   /** Who issued the drawdown notice. */
-  notice: deed.nullable().default(null),
+  notice: byAndAtSchema.nullable().default(null),
   signatures: z.partialRecord(z.enum(signatureFields), signed).default({}),
   payments: z.array(paymentSchema),
 });
@@ -72,13 +79,15 @@ const drawdowns = defineRecord({
   schema: z.object({
     all: z.array(payout).default([]),
     surplus: z.array(payout).default([]),
-    freeze: deed.nullable().default(null),
+    freeze: byAndAtSchema.nullable().default(null),
   }),
 });
 
 export const projectLinkSchema = z.object({ id: z.int(), projectNumber: z.string() });
 
-/** More money than was offered is a new application, and each side of the link names the other. */
+/**
+ * To borrow more than was offered, the applicant starts a new application. Each of the two projects names the other.
+ */
 const linkedApplications = defineRecord({
   kind: 'linkedApplications',
   label: 'Linked applications',

@@ -18,7 +18,7 @@ export function findPayment(project: Project, paymentId: string): FoundPayment {
   throw new Refusal('not_found', `${project.head.projectNumber} has no payment with this id.`);
 }
 
-/** The payments that have their three signatures and have not gone yet. */
+/** The payments that have their three signatures and are not yet released. */
 export function approvedPayments(project: Project): Payment[] {
   return paymentsOf(openPayouts(project).filter((payout) => !nextSignature(payout))).filter(isPending);
 }
@@ -38,7 +38,7 @@ export function releaseFaults(project: Project, context: Context, paymentId: str
   return payingFaults(project, context, payout, [payment]);
 }
 
-/** Releases payments that have no `releaseFaults`. */
+/** The caller must already have checked that these payments have no `releaseFaults`. */
 export function release(
   project: Project,
   context: Context,
@@ -52,7 +52,10 @@ export function release(
   };
 }
 
-/** Releases whichever of the picks can still go. A file covers many projects, so each one moves on by itself. */
+/**
+ * Releases those of the picked payments that can still be released. A bank file covers many projects, so each project
+ * advances here, as soon as its last pending payment is released.
+ */
 export function releaseInBankFile(
   project: Project,
   context: Context,

@@ -15,7 +15,10 @@ type Input = Readonly<Record<string, unknown>>;
 /** ISO 20022 allows 140 characters for a name and 35 for a reference. */
 const longest = { beneficiaryCompanyName: 140, accountHolder: 140, bankName: 140, invoiceNumber: 35 } as const;
 
-/** What signatures, a release and a proof can add later. A released payment must never be too large to record. */
+/**
+ * Bytes reserved in the record for the signatures, the release and the proof, so that recording a released payment
+ * never fails for lack of room.
+ */
 const ROOM_FOR_SIGNATURES = 40_000;
 const ROOM_FOR_AN_OUTCOME = 1_000;
 
@@ -23,7 +26,7 @@ function payeesIn(request: Request): Payee[] {
   return request.payees.length > 0 ? request.payees : [withDefaults(payeeFields, request)];
 }
 
-/** The payments that the request on file asks for, as the next drawdown's. */
+/** The payments in the stored request, numbered for the next drawdown. */
 export function requestedPayments({ records }: Project): Payment[] {
   const number = records.drawdowns.all.length + 1;
   return payeesIn(records.paymentRequest).map((payee, index) => {
@@ -80,8 +83,11 @@ export function requestFaults(project: Project, { today }: Context): Fault[] {
   ];
 }
 
-/** A request that names its payees one way replaces any that a draft names the other way. */
-export function withOneWayOfNaming(input: Input): Input {
+/**
+ * A request gives either one payee's fields or a list of payees. This clears whichever the input does not use, because
+ * a draft may have left values there.
+ */
+export function withOnePayeeFormat(input: Input): Input {
   if (Array.isArray(input.payees) && input.payees.length > 0) {
     return { ...input, ...withDefaults(payeeFields), accountNo: input.accountNo ?? '' };
   }

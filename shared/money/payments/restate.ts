@@ -8,7 +8,7 @@ import { assertPayableOn } from './outcome.ts';
 import { type FoundPayment, findPayment } from './release.ts';
 import { isSurplus } from './state.ts';
 
-/** The payment whose recorded outcome the actor may ask to correct, or a refusal. */
+/** Returns the payment if it has an outcome and the actor may propose correcting it. Otherwise refuses. */
 export function paymentToRestate(project: Project, { actor }: Context, paymentId: string): FoundPayment {
   const found = findPayment(project, paymentId);
   if (!found.payment.confirmation) throw new Refusal('conflict', 'This payment has no outcome to correct.');
@@ -17,8 +17,9 @@ export function paymentToRestate(project: Project, { actor }: Context, paymentId
 }
 
 /**
- * Proposes that a payment was paid on this date, although it is recorded as refused or as paid on another. No guard
- * on paying applies: the money has gone, and the ledger must show it even if that takes it above the offer.
+ * Proposes that a payment was paid on this date, although it is recorded as refused or as paid on another date. The
+ * guards on paying do not apply: the money has gone, and the ledger must show it even if the total then exceeds the
+ * offer.
  */
 export function proposeOutcome(
   project: Project,

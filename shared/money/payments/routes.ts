@@ -27,7 +27,7 @@ const { signature, capacity } = signingShape;
 const signing = { ...signingShape, ...remarkShape };
 const repeated = z.union([text, z.number()]).nullish();
 
-/** The payee, amounts and account may be repeated as they were read, and another value is refused. */
+/** A client may send back the payee, amounts and account as it read them. Any other value is refused. */
 const instructionBody = z.object({
   ...inputShape(instructionForm.fields),
   totalFundingApproved: repeated,

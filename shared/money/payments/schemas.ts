@@ -76,7 +76,7 @@ export const paymentsSchema = z
     /** Pending or released. */
     onItsWay: money,
     undrawn: money,
-    /** What holds drawdowns besides a freeze. */
+    /** The reasons, other than a freeze, that drawdowns are on hold. */
     holds: z.array(z.string()),
     frozenSince: instant.nullable(),
     /** The compliance documents that would block a payment today. */
@@ -109,7 +109,7 @@ export const bankFileSummarySchema = z.object({
   payOn: date,
   madeBy: personRef,
   madeAt: instant,
-  /** An `empty` one lost every payment to a race or a crash, and has no file. */
+  /** `empty` means that a race or a crash left no payment released in the batch, so no file was written. */
   status: z.enum(['preparing', 'ready', 'empty']),
   count: z.int(),
   total: money,

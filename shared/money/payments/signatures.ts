@@ -10,7 +10,7 @@ export const instructionSigners: Readonly<Record<InstructionField, Role>> = {
   ceSignature: 'chiefExecutive',
 };
 
-/** Payments have been signed over this list, so it never changes. */
+/** Stored signatures cover a hash of these fields, so this list must never change. */
 const signedFields: HashedFields = {
   plain: ['id', 'payeeName', 'amount'],
   nested: { account: { plain: ['bankName', 'branchCode', 'accountHolder', 'accountNumber', 'accountType'] } },
@@ -21,7 +21,10 @@ export function termsOf({ head }: Project, payments: readonly Payment[]): unknow
   return { projectId: head.id, payments: listedFields(payments, signedFields) };
 }
 
-/** The name of a signature in the `signatures` record. A surplus can be on its way beside a drawdown. */
+/**
+ * The name of a signature in the `signatures` record. A surplus has its own names, because it can be paid while a
+ * drawdown is open.
+ */
 export function signatureName(payout: Payout, field: SignatureField): string {
   return isSurplus(payout) ? `surplus.${field}` : field;
 }
@@ -42,7 +45,7 @@ export function signedAlready(payout: Payout, { actor }: Context): string | unde
   return `You have signed this payment already, and it needs three different people. It is waiting for another ${role}.`;
 }
 
-/** Whether three different people have signed these very amounts, payees and accounts. */
+/** Whether three different people have signed exactly these amounts, payees and accounts. */
 export function isFullySigned(project: Project, { hashOf }: Context, payout: Payout): boolean {
   const hash = hashOf(termsOf(project, payout.payments));
   const isBound = instructionFields.every((field) => payout.signatures[field]?.hash === hash);

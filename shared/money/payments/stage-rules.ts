@@ -29,7 +29,7 @@ function signedAs(field: SignatureField): StageRule {
       changeDrawdown(project, (drawdown) => (signature ? withSignature(drawdown, field, signature) : drawdown)),
     undo: (project) =>
       changeDrawdown(project, (drawdown) => {
-        const { [field]: _fallen, ...signatures } = drawdown.signatures;
+        const { [field]: _removed, ...signatures } = drawdown.signatures;
         return { ...drawdown, signatures };
       }),
   };
@@ -64,7 +64,7 @@ const request: StageRule = {
     const { rfpSignature, pfaSignature, fmrSignature, ceSignature, ...standing } = signatures.standing;
     return { drawdowns: { ...drawdowns, all: [...drawdowns.all, drawdown] }, signatures: { standing } };
   },
-  // The applicant keeps their answers, and what they send next is a new drawdown: no id ever names two payments.
+  // The applicant keeps their answers. What they send next is a new drawdown, so that no payment id is ever reused.
   undo: (project) => ({
     ...clearedForms(project, [approvalForm, noticeForm, instructionForm]),
     drawdowns: cancelPending(project, drawdownOf(project)),

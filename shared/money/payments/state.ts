@@ -3,7 +3,7 @@ import type { Project } from '#shared/project/model.ts';
 import { hasReached } from '#shared/project/paths.ts';
 import type { Payment, Payout } from './records.ts';
 
-type File = { records: Pick<Project['records'], 'drawdowns'> };
+type HasDrawdowns = { records: Pick<Project['records'], 'drawdowns'> };
 
 /** The instruction's signatures, in the order that they are given. */
 export const instructionFields = ['pfaSignature', 'fmrSignature', 'ceSignature'] as const;
@@ -28,7 +28,7 @@ export function isOpen(payment: Pick<Payment, 'state'>): boolean {
   return payment.state === 'pending' || payment.state === 'released';
 }
 
-/** Only a refused or cancelled amount is freed. */
+/** Whether the payment uses up part of the offer. Only a refused or cancelled payment frees its amount. */
 export function holdsMoney(payment: Pick<Payment, 'state'>): boolean {
   return isOpen(payment) || payment.state === 'paid';
 }
@@ -38,25 +38,25 @@ export function totalOf(payments: readonly Payment[]): Cents {
 }
 
 /** The payments to suppliers that were made. Each has its `paidOn`. */
-export function paidOut({ records }: File): Payment[] {
+export function paidOut({ records }: HasDrawdowns): Payment[] {
   return paymentsOf(records.drawdowns.all).filter((payment) => payment.state === 'paid');
 }
 
 /** The payments of the surplus to the contractor, in every state. */
-export function surplusPayments({ records }: File): Payment[] {
+export function surplusPayments({ records }: HasDrawdowns): Payment[] {
   return paymentsOf(records.drawdowns.surplus);
 }
 
-export function payoutsOf({ records }: File): Payout[] {
+export function payoutsOf({ records }: HasDrawdowns): Payout[] {
   return [...records.drawdowns.all, ...records.drawdowns.surplus];
 }
 
-export function hasOpenPayment(file: File): boolean {
-  return paymentsOf(payoutsOf(file)).some(isOpen);
+export function hasOpenPayment(project: HasDrawdowns): boolean {
+  return paymentsOf(payoutsOf(project)).some(isOpen);
 }
 
-export function payoutHolding(file: File, paymentId: string): Payout | undefined {
-  return payoutsOf(file).find((payout) => payout.payments.some((payment) => payment.id === paymentId));
+export function payoutHolding(project: HasDrawdowns, paymentId: string): Payout | undefined {
+  return payoutsOf(project).find((payout) => payout.payments.some((payment) => payment.id === paymentId));
 }
 
 export function isSurplus(payout: Pick<Payout, 'payments'>): boolean {
@@ -67,7 +67,7 @@ export function capitalOf({ records }: Project): Cents {
   return toCents(records.loan.terms?.capital ?? '');
 }
 
-function drawn({ records }: File): Cents {
+function drawn({ records }: HasDrawdowns): Cents {
   return totalOf(paymentsOf(records.drawdowns.all).filter(holdsMoney));
 }
 
@@ -81,14 +81,14 @@ export function overdrawn(project: Project): Cents {
   return Math.max(0, drawn(project) - capitalOf(project));
 }
 
-/** The drawdown that the project's stage is about, from its request until its last payment is answered for. */
+/** The drawdown that the project is working on, from its request until every payment has an outcome. */
 export function openDrawdown({ head, records }: Project): Payout | undefined {
   const isUnderWay = hasReached(head.stage, 'AWAITINGREQUESTFORPAYMENTAPPROVAL') && head.stage !== 'PAID';
   return isUnderWay ? records.drawdowns.all.at(-1) : undefined;
 }
 
 /** The payment of surplus that is still on its way. There is never more than one. */
-export function openSurplus({ records }: File): Payout | undefined {
+export function openSurplus({ records }: HasDrawdowns): Payout | undefined {
   return records.drawdowns.surplus.find((payout) => payout.payments.some(isOpen));
 }
 

@@ -34,7 +34,10 @@ function sign(
   return { signed: withSignature(payout, field, signature), writes: { signatures: { standing } } };
 }
 
-/** Starts a payment of the surplus with its first signature. It is all of it, to the applicant's account, by default. */
+/**
+ * Starts a payment of the surplus with its first signature. By default it pays the whole surplus to the applicant's
+ * account.
+ */
 export function prepareSurplus(
   project: Project,
   context: Context,

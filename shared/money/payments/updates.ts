@@ -51,7 +51,7 @@ export function clearedForms({ records, drafts }: Project, forms: readonly (type
   return Object.fromEntries(blanks.filter(([kind, blank]) => drafts[kind] || !isSame(records[kind], blank)));
 }
 
-/** Where a drawdown that paid nothing leaves the project. */
+/** The stage to return to, with the forms cleared, when a drawdown ends without paying anything. */
 export function endingUnpaid(project: Project, writes: Writes = {}): { to: Stage; writes: Writes } {
   const to = paidOut(project).length > 0 ? 'PAID' : 'AWAITINGREQUESTFORPAYMENT';
   return { to, writes: { ...clearedForms(project, paymentForms), ...writes } };

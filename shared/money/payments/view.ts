@@ -19,7 +19,8 @@ function paymentView(
 ): PaymentView {
   const state = stateNow(project, payment);
   if (!isStaffOn(project.head, context.actor)) {
-    // A proof that finance kept as its own may list other people's payments.
+    // The applicant sees a proof only if it is stored under their id. One stored under a finance officer's id may list
+    // other people's payments.
     const isTheirs = payment.proof?.path.startsWith(`files/${project.head.userId}/`);
     return { ...payment, state, proof: isTheirs ? payment.proof : null, review: null };
   }
@@ -31,7 +32,7 @@ function paymentView(
   return { ...payment, state, review };
 }
 
-/** `traces` are what the warnings compare with. The applicant gets no warnings. */
+/** `history` holds the payments that the warnings compare with. The applicant gets no warnings. */
 export function paymentsView(project: Project, context: Context, history: readonly PastPayment[]): PaymentsView {
   const { drawdowns, linkedApplications } = project.records;
   const payoutView = (payout: Payout): PayoutView => ({

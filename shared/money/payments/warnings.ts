@@ -10,7 +10,7 @@ export interface Warning {
   message: string;
 }
 
-/** What is kept of a payment so that later ones can be compared with it. Names and numbers are hashed. */
+/** What is stored about a payment so that later payments can be compared with it. Names and numbers are hashed. */
 export interface PastPayment extends Pick<Payment, 'id' | 'amount' | 'state' | 'paidOn'> {
   projectId: number;
   projectNumber: string;
@@ -36,7 +36,7 @@ function supplierName(name: string): string {
   );
 }
 
-/** One account has many branch codes, and is written with or without leading zeros. */
+/** The branch code is ignored because one account can be reached through several. Leading zeros are optional. */
 function bareAccount(accountNumber: string): string {
   return accountNumber.replace(/^0+/, '');
 }
@@ -48,7 +48,7 @@ function bareInvoice(number: string): string {
     .replace(/[^\p{L}\d]/gu, '');
 }
 
-/** A pending payment of a project that has ended will never be made. */
+/** Shows a pending payment as cancelled if its project was declined or withdrawn, because it will never be made. */
 export function stateNow({ head }: Project, { state }: Payment): Payment['state'] {
   return state === 'pending' && (head.stage === 'DECLINED' || head.stage === 'WITHDRAWN') ? 'cancelled' : state;
 }
@@ -113,7 +113,10 @@ function supplierWarnings(payment: Payment, isApplicants: boolean): Warning[] {
   return warnings;
 }
 
-/** What an approver should know about a payment. `traces` are its own, and every other with its payee or account. */
+/**
+ * What an approver should know about a payment. `history` must hold this payment and every other with the same payee or
+ * account.
+ */
 export function warningsFor(project: Project, payment: Payment, history: readonly PastPayment[]): Warning[] {
   const own = history.find(({ projectId, id }) => projectId === project.head.id && id === payment.id);
   if (!own) return [];

@@ -4,8 +4,8 @@ import type { NewReceipt } from '#shared/money/ledger/receipts.ts';
 import type { BankLine, LineState, Share, StatementLine } from './schemas.ts';
 
 /**
- * A bank gives its lines no id, so one is made from the account, date, amount and text, and the line's occurrence
- * among those that are the same. Letter case, punctuation and leading zeros are left out: saving a file changes them.
+ * A bank gives its lines no id, so one is made from the account, date, amount and text, with a count that tells
+ * identical lines apart. Letter case, punctuation and leading zeros are ignored, because saving a file can change them.
  */
 export function lineIds(
   account: string,
@@ -48,7 +48,10 @@ export function assertUnmatched(line: BankLine): void {
   throw new Refusal('already_exists', `${heldShares(line).at(-1)?.by.name} has already ${done}.`);
 }
 
-/** What a split leaves over. A claim covers all that is unmatched, so two claims can never both succeed. */
+/**
+ * Checks a split, and returns the amount to set aside. A match always takes all that is unmatched, so two matches of
+ * one line can never both succeed.
+ */
 export function restAfter(
   line: BankLine,
   split: readonly { projectId: number; amount: string }[],
@@ -65,13 +68,15 @@ export function restAfter(
   return rest;
 }
 
-/** The applicant reads a receipt's reference, and a split line's text may name someone else's project. */
+/**
+ * The applicant can read a receipt's reference. A split line's text may name someone else's project, so it is not used.
+ */
 export function receiptFor(line: BankLine, { id, amount, by }: Share): NewReceipt {
   const reference = amount === line.amount ? line.description : 'part of a larger payment';
   return { date: line.date, amount, reference, by, bank: { lineId: line.id, shareId: id, importId: line.importId } };
 }
 
-/** Undefined if no share is affected. */
+/** Moves the affected shares to `state`. Returns undefined if that changes nothing. */
 export function withShares(
   line: BankLine,
   state: Share['state'],

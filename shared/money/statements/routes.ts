@@ -4,7 +4,7 @@ import { date, id, instant, pageQuery, personRef, positiveMoney, shortText } fro
 import { describeBytes, limits } from '#shared/lib/limits.ts';
 import { bankLineViewSchema, lineStates, readingChoices, statementLineSchema } from './schemas.ts';
 
-/** Each share is a commit on a project, and they must all fit in one request. */
+/** Each share needs a commit on its project, and all the commits must fit in one request. */
 const MOST_SHARES = 20;
 
 const statementFile = {

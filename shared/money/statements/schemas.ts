@@ -4,7 +4,7 @@ import { date, instant, money, personRef } from '#shared/lib/api/scalars.ts';
 const COLUMN_MESSAGE = 'A column is given by its number, counted from 1.';
 const column = z.coerce.number<number>(COLUMN_MESSAGE).int(COLUMN_MESSAGE).min(1, COLUMN_MESSAGE).optional();
 
-/** What a person can say about a file that doesn't explain itself. */
+/** What the user can specify when a statement's columns or date order cannot be worked out from the file. */
 export const readingChoices = z.object({
   dateColumn: column,
   descriptionColumn: column,
@@ -41,7 +41,11 @@ const shareSchema = z.object({
   isSeparate: z.boolean(),
   by: personRef,
   at: instant,
-  /** A share is `claimed` until its ledger has it. It is `released` when it is reversed or brought back. */
+  /**
+   * A share is `claimed` until its receipt is on the ledger, and then `standing`, which means in force. It is
+   * `released` when the receipt is reversed, or when an amount that was set aside is brought back. These values are
+   * stored and served, so they keep their names.
+   */
   state: z.enum(['claimed', 'standing', 'released']),
 });
 

@@ -25,7 +25,10 @@ function amountReasons(loan: Loan, date: string, cents: Cents): Suggestion['reas
   return (['recordedByHand', 'settlementFigure', 'orderValue'] as const).filter((reason) => holds[reason]);
 }
 
-/** Each project's order value if those add up to the line; otherwise what each owes, with the rest to the last. */
+/**
+ * Gives each project its order value if those add up to the line. Otherwise each gets what it owes, and the last gets
+ * the rest.
+ */
 function splitAmong(loans: readonly Loan[], date: string, cents: Cents): Cents[] {
   const orders = loans.map(({ orderValue }) => toCents(orderValue));
   if (orders.reduce((sum, order) => sum + order, 0) === cents) return orders;
@@ -37,7 +40,10 @@ function splitAmong(loans: readonly Loan[], date: string, cents: Cents): Cents[]
   });
 }
 
-/** Projects that the line quotes share it. Only if it quotes none are others offered, each for the whole amount. */
+/**
+ * If the line quotes project numbers, it is split among those projects. Otherwise projects are suggested by amount,
+ * each for the whole line.
+ */
 export function suggestionsFor(line: BankLine, loans: readonly Loan[]): Suggestion[] {
   const cents = unmatchedIn(line);
   if (cents === 0) return [];
@@ -46,7 +52,7 @@ export function suggestionsFor(line: BankLine, loans: readonly Loan[]): Suggesti
     const amounts = { owed: fromCents(owedOn(loan, line.date)), amount: fromCents(share) };
     return { projectId, projectNumber, businessName, ...amounts, reasons };
   };
-  // A project that has had a share, even one that was reversed as wrong, is not offered again.
+  // A project that has had a share of this line is not suggested again, even if that share was reversed.
   const others = loans.filter((loan) => !line.shares.some(({ project }) => project?.id === loan.projectId));
   const quoted = projectNumbersIn(line.description).flatMap(
     (number) => others.find(({ projectNumber }) => projectNumber === number) ?? [],

@@ -10,7 +10,7 @@ import type { BankFileFormat } from '#shared/money/payments/schemas.ts';
 import { byAndAt } from '#shared/money/payments/updates.ts';
 import { assertActsAs } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import { forEachProject } from './projects.ts';
+import { forEachProject } from './for-each-project.ts';
 import { batchKey, findBatch, loadBatch, openBatch } from './store.ts';
 
 const COUNTER = 'bankFile';
@@ -35,7 +35,10 @@ function checkedLine(project: Project, context: Context, paymentId: string): Lin
 
 type Making = Call & Pick<Request, 'newId'>;
 
-/** Opens a batch only if every pick can go, so that a stale list changes nothing and uses up no number. */
+/**
+ * Opens a batch only if every picked payment can be released, so that a request from a stale list changes nothing and
+ * uses up no number.
+ */
 async function open({ context, newId }: Making, { format, payments, payOn = context.today }: Order): Promise<Batch> {
   const picked = await forEachProject(payments, async (projectId, paymentIds) => {
     const project = await openProject(context, projectId);
@@ -49,11 +52,12 @@ async function open({ context, newId }: Making, { format, payments, payOn = cont
   return batch;
 }
 
-/** A project that refuses, because it moved on meanwhile, is left out and stops no other. */
+/** A project that has moved on meanwhile refuses the release. It is left out, and the other projects carry on. */
 async function releaseOn(call: Call, batchId: number, projectId: number, paymentIds: string[]): Promise<void> {
   try {
     await changeProject(subcommand(call, String(projectId)), projectId, async (project) => {
-      // Read after the head, so that a seal which this misses is followed by a fence which it can't.
+      // The batch must be read after the project. If the batch is sealed after this read, `finishBatch` raises the
+      // project's version before it counts the payments, so our commit is either counted or fails.
       const { phase } = await loadBatch(batchId);
       return phase === 'open' ? releaseInBankFile(project, call.context, paymentIds, batchId) : undefined;
     });
@@ -73,7 +77,7 @@ export async function makeBankFile(call: Making, order: Order): Promise<Batch> {
   throw new Refusal('conflict', 'No file was made: these payments were cancelled or released a moment ago.');
 }
 
-/** Until a payment's file is written nothing has gone to the bank, so the bank can't have paid or refused it. */
+/** Until a payment's bank file is written, nothing has gone to the bank, so the bank can't have paid or refused it. */
 export async function assertFileWritten(bankFileId: number | null | undefined): Promise<void> {
   if (!bankFileId || (await loadBatch(bankFileId)).phase === 'done') return;
   throw new Refusal('in_progress', `Bank file ${bankFileId} is still being prepared. Try again in a minute or two.`);

@@ -38,7 +38,7 @@ export function pain001({ id, madeAt, payOn, payer, lines }: Batch): string {
       PmtInf: {
         PmtInfId: messageId,
         PmtMtd: 'TRF',
-        // One statement line a payment, so that each can be proved or refused by itself.
+        // Asks for one statement line for each payment, so that each can be proved or refused by itself.
         BtchBookg: 'false',
         ...totals,
         ReqdExctnDt: payOn,

@@ -22,14 +22,16 @@ export async function loadBatch(id: number): Promise<Batch> {
   return batch;
 }
 
-/** From here on the sweep finishes the batch if nobody else does. */
+/** Also schedules a job, so that the sweep finishes the batch if the request crashes. */
 export async function openBatch(batch: Batch): Promise<void> {
   const listing = { listPk: bankFileList.pk, listSk: sortable(batch.id) };
   const attributes = { phase: batch.phase, ...listing, ...jobDue('finishBankFile', batch.madeAt) };
   await putItem(batchKey(batch.id), batch, attributes, ABSENT);
 }
 
-/** Moves a batch on by one phase, and gives it as it then stands. Of two rivals, the first to write wins. */
+/**
+ * Moves a batch to its next phase, and returns the stored batch. If another caller moved it first, their write stands.
+ */
 export async function moveBatch(batch: Batch, changes: Pick<Batch, 'phase'> & Partial<Batch>): Promise<Batch> {
   const moved = { ...batch, ...changes };
   const attributes = { data: JSON.stringify(moved), phase: moved.phase, ...(moved.phase === 'done' ? jobDone : {}) };

@@ -1,5 +1,5 @@
 /**
- * Text in the characters that banks accept, cut to a field's length. Accents are dropped and other signs become
+ * Text in the characters that banks accept, cut to a field's length. Accents are dropped and other symbols become
  * spaces. It starts with a letter or a digit, so no spreadsheet takes it for a formula.
  */
 export function bankText(text: string, longest: number, fallback: string): string {

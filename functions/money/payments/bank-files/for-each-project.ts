@@ -1,6 +1,6 @@
 const AT_ONCE = 10;
 
-/** Works on each project that the picks name, a few at a time, giving it the ids of its own payments. */
+/** Calls `work` for each project in the picks, a few at a time, with the ids of that project's picked payments. */
 export async function forEachProject<Result>(
   picks: readonly { projectId: number; paymentId: string }[],
   work: (projectId: number, paymentIds: string[]) => Promise<Result>,
