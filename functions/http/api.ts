@@ -16,7 +16,9 @@ import { problemReply } from './problem-reply.ts';
 
 type Middleware = MiddlewareObj<HttpEvent, HttpResult>;
 
-/** An HTTP API takes no firewall of its own, so it answers only what came through CloudFront's. */
+/**
+ * An HTTP API cannot have its own firewall, so it answers only requests that came through CloudFront, which has one.
+ */
 const throughCloudFront: Middleware = {
   before: ({ event }) => {
     if (isSameSecret(event.headers['x-origin-secret'] ?? '', setting('ORIGIN_SECRET'))) return;
@@ -67,7 +69,7 @@ export function serve(groups: readonly Endpoints[]): middy.MiddyfiedHandler<Http
       if (!endpoint)
         throw new Refusal('not_found', `No route has this method and path. ${API_PREFIX}/openapi.json lists them.`);
       const result = await answer(event, endpoint);
-      // A compressed reply's length can give away a secret that is in it.
+      // A reply that holds a secret is not compressed, because its compressed length could give the secret away.
       return endpoint.route.secretReply ? result : compressed(event, result);
     });
 }

@@ -10,7 +10,7 @@ function acceptsGzip({ headers }: HttpEvent): boolean {
     .some((each) => /^\s*gzip\s*(;\s*q=(1|0\.0*[1-9]).*)?$/i.test(each));
 }
 
-/** CloudFront compresses only what it may cache, and applicants pay for their data. */
+/** Compressed here because applicants pay for their data, and CloudFront compresses only what it may cache. */
 export function compressed(event: HttpEvent, result: HttpResult): HttpResult {
   const { body = '', headers, isBase64Encoded } = result;
   if (isBase64Encoded || body.length < SHORTEST_WORTH_IT || !acceptsGzip(event)) return result;

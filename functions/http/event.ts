@@ -7,7 +7,7 @@ export function timeOf(event: HttpEvent): string {
   return new Date(event.requestContext.timeEpoch).toISOString();
 }
 
-/** The gateway sees CloudFront's address. CloudFront's function on the API's behaviour sets this to the viewer's. */
+/** The gateway sees only CloudFront's address, so a CloudFront function puts the viewer's address in this header. */
 export function networkAddressOf(event: HttpEvent): string {
   return event.headers['x-viewer-address'] ?? event.requestContext.http.sourceIp;
 }

@@ -18,7 +18,7 @@ interface Claim {
 }
 
 const LONGEST_KEY = 255;
-const KEPT_SECONDS = 7 * 24 * 3600;
+const RETENTION_SECONDS = 7 * 24 * 3600;
 /** No request outlives the gateway's 30 seconds, so a claim held for longer was left by a crash. */
 const LEASE_MS = 31_000;
 const LONGEST_WAIT_MS = 20_000;
@@ -28,7 +28,7 @@ export function freshAttempt(): Attempt {
   return { commandId: randomUUID(), newId: nextId };
 }
 
-/** A client picks a new multipart boundary each time, so it is no part of what was asked. */
+/** The multipart boundary is left out, because a client picks a new one for each attempt. */
 export function fingerprintOf(event: HttpEvent): string {
   const boundary = /boundary="?([^";]+)/.exec(event.headers['content-type'] ?? '')?.[1];
   const body = bytesOf(event).toString('latin1');
@@ -45,15 +45,15 @@ async function fixedId(key: Key, counter: string): Promise<number> {
   return Number((await getItem(key))?.attributes[attribute]);
 }
 
-/** Waits until this request holds the claim, or until the one that did has stored its result. */
-async function takeTurn(
+/** Waits until this request holds the idempotency claim, or until the request that held it has stored its result. */
+async function acquireClaim(
   key: Key,
   fingerprint: string,
   startedAt: number,
 ): Promise<Item<Claim> & { isRepeat: boolean }> {
   const holder = randomUUID();
   const lease = { holder, leaseEnds: startedAt + LEASE_MS };
-  const expiresAt = Math.floor(startedAt / 1000) + KEPT_SECONDS;
+  const expiresAt = Math.floor(startedAt / 1000) + RETENTION_SECONDS;
   await putItem(key, { fingerprint, commandId: holder }, { ...lease, expiresAt }, ABSENT);
   for (let waited = 0; waited < LONGEST_WAIT_MS; waited += POLL_MS) {
     const claim = await getItem<Claim>(key);
@@ -69,7 +69,7 @@ async function takeTurn(
   throw new Refusal('in_progress', 'The first request with this Idempotency-Key is still running. Ask again shortly.');
 }
 
-/** Runs a request once for each key, user and route. A refusal is not kept, so the same request can succeed later. */
+/** Runs a request once for each key, user and route. A refusal is not stored, so the same request can succeed later. */
 export async function runOnce(
   event: HttpEvent,
   route: Route,
@@ -81,7 +81,7 @@ export async function runOnce(
   if (given.length > LONGEST_KEY) throw invalid('Idempotency-Key', `A key can have at most ${LONGEST_KEY} characters.`);
 
   const key = claimKey(userId, event.routeKey, given);
-  const { data, attributes, isRepeat } = await takeTurn(key, fingerprintOf(event), event.requestContext.timeEpoch);
+  const { data, attributes, isRepeat } = await acquireClaim(key, fingerprintOf(event), event.requestContext.timeEpoch);
   if (attributes.result) return JSON.parse(gunzipSync(Buffer.from(String(attributes.result), 'base64')).toString());
 
   let result: HttpResult | undefined;
@@ -89,9 +89,10 @@ export async function runOnce(
     result = await run({ commandId: data.commandId, isRepeat, newId: (counter) => fixedId(key, counter) });
     return result;
   } finally {
-    const kept = result && !route.secretReply ? gzipSync(JSON.stringify(result)).toString('base64') : undefined;
-    // If this write is lost, a repeat runs again under the same command id and finds the first one's event.
-    await updateItem(key, { result: kept, leaseEnds: 0 }, { holder: attributes.holder }).catch((error: unknown) =>
+    const stored = result && !route.secretReply ? gzipSync(JSON.stringify(result)).toString('base64') : undefined;
+    // If this write is lost, a repeat runs again under the same command id, and finds the event that this attempt
+    // committed.
+    await updateItem(key, { result: stored, leaseEnds: 0 }, { holder: attributes.holder }).catch((error: unknown) =>
       log.warn('An idempotency claim was not closed.', { error }),
     );
   }

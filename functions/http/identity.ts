@@ -14,9 +14,12 @@ import { type HttpEvent, networkAddressOf, timeOf } from './event.ts';
 import { assertMfa, needsMfa } from './mfa-guard.ts';
 import { verifyAccessToken } from './tokens.ts';
 
-const stranger: Person = { id: -1, name: 'A visitor', roles: [] };
+const anonymous: Person = { id: -1, name: 'A visitor', roles: [] };
 
-/** A browser attaches a cookie to any site's request, so a write that relies on one must prove where it came from. */
+/**
+ * A browser can attach a cookie to a request from another site, so a write that relies on the cookie must also send the
+ * XSRF token.
+ */
 function tokenOf(event: HttpEvent): string {
   const bearer = /^Bearer +(\S+)$/i.exec(event.headers.authorization ?? '')?.[1];
   if (bearer) return bearer;
@@ -33,11 +36,14 @@ function isForEnrolling({ routeKey }: HttpEvent): boolean {
   return splitRouteKey(routeKey).path.startsWith(`${API_PREFIX}/mfa`);
 }
 
-/** Who is calling, if they may. A revoked token still verifies, so roles and blocks are read on every request. */
+/**
+ * Identifies the caller, and refuses one who may not use the route. A revoked token still verifies, so roles and blocks
+ * are read on every request.
+ */
 export async function identify(event: HttpEvent, route: Route): Promise<{ user?: User; context: Context }> {
   const now = timeOf(event);
   const address = networkAddressOf(event);
-  if (route.who === 'public') return { context: contextFor(stranger, now, await loadSettings(), address) };
+  if (route.who === 'public') return { context: contextFor(anonymous, now, await loadSettings(), address) };
 
   const { sub, authTime } = await verifyAccessToken(tokenOf(event));
   const [userItem, settingsItem] = await getItems([userKey(sub), settingsKey]);

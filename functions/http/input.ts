@@ -11,7 +11,9 @@ export interface Input {
   params: Record<string, string | number>;
   query: unknown;
   body: unknown;
-  /** Top-level fields that the route doesn't know. A caller is told, since one may be a misspelling. */
+  /**
+   * Top-level fields that the route doesn't know. They are reported to the caller, because one may be a misspelling.
+   */
   ignored: string[];
 }
 
@@ -47,7 +49,7 @@ function readJson(bytes: Buffer): unknown {
 }
 
 function readBytes(event: HttpEvent, { limit, contentType }: Bytes): Buffer {
-  // API Gateway reads a `text/*` body as UTF-8, and puts this character in place of each byte that is not.
+  // API Gateway decodes a `text/*` body as UTF-8, and replaces each invalid byte with this character.
   if (!event.isBase64Encoded && event.body?.includes('\uFFFD')) {
     throw new Refusal('unreadable', `This file is not UTF-8 text, so send it as ${contentType}.`);
   }

@@ -25,14 +25,17 @@ export async function isEnrolled({ sub }: User): Promise<boolean> {
   return hasAuthenticator(sub);
 }
 
-/** People can add or remove an authenticator at Cognito itself, so the user's record follows what it says. */
+/** People can add or remove an authenticator at Cognito directly, so the user's record is updated to match Cognito. */
 async function enrolledSince(user: User, now: string): Promise<string | null> {
   const mfaSince = (await isEnrolled(user)) ? (user.mfaSince ?? now) : null;
   if (mfaSince !== user.mfaSince) await changeUser(user.id, (before) => ({ ...before, mfaSince }));
   return mfaSince;
 }
 
-/** A token doesn't say whether a code was given. One from a sign-in after enrolment must have needed one. */
+/**
+ * A token doesn't say whether an authenticator code was given. Cognito asks for one at every sign-in after enrolment,
+ * so the time of the sign-in is checked instead.
+ */
 export async function assertMfa(user: User, authTime: number, now: string): Promise<void> {
   const last = confirmed.get(user.sub);
   const isFresh = last?.authTime === authTime && Date.parse(now) - last.at < TRUSTED_MS;

@@ -15,7 +15,7 @@ import { isNamed } from './errors.ts';
 
 export const cognito = new CognitoIdentityProviderClient(clientOptions(10));
 
-/** Longer than any request, so an account of this age is not being registered right now. */
+/** Longer than any request takes, so an account this old cannot belong to a registration that is still running. */
 const ABANDONED_AFTER_MS = 60_000;
 
 export function alreadyRegistered(): Refusal {
@@ -34,8 +34,8 @@ export function subIn(attributes: AttributeType[] = []): string {
 }
 
 /**
- * For an address that the fund has no user for. Cognito may still hold an account under it, left by a crash or made
- * outside the site, and that must not lock the address's owner out.
+ * Creates a Cognito account for an address that has no user at the fund. Cognito may already hold an account for it,
+ * left by a crash or made outside the site. That account is replaced, so that it cannot lock the address's owner out.
  */
 async function replacingStray(email: string, now: string, create: () => Promise<string>): Promise<string> {
   try {

@@ -7,7 +7,7 @@ import { hashOf } from './hash.ts';
 /** One request, or one task of the workflow, as the use cases see it. */
 export interface Call {
   context: Context;
-  /** Kept in the event that the call commits, so that a write with an unknown outcome can be found. */
+  /** Stored in the event that the call commits, so that after a timeout we can find out whether it committed. */
   commandId: string;
   ifMatch?: string;
   /** An earlier attempt with this command id may have committed. */
@@ -19,7 +19,7 @@ export function contextFor(actor: Person, now: string, settings: Settings, netwo
   return { actor, now, today: dateAt(now), settings, networkAddress, hashOf };
 }
 
-/** The caller has said which version they saw, and it is not this one. */
-export function sawAnother({ ifMatch }: Call, etag: string): boolean {
+/** Whether the caller's If-Match names a version other than `etag`. */
+export function ifMatchDiffers({ ifMatch }: Call, etag: string): boolean {
   return !!ifMatch && ifMatch !== '*' && ifMatch.replace(/^W\//, '') !== etag;
 }

@@ -8,10 +8,15 @@ export interface Key {
   sk: string;
 }
 
-/** What conditions and indexes need as attributes of their own. `undefined` stands for an absent one. */
+/**
+ * The values that conditions and indexes need as separate attributes. `undefined` means that the attribute is absent.
+ */
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-/** Everything else about an item is one JSON text, which is quick to move and can't collide with a reserved word. */
+/**
+ * `data` holds the rest of the item as one JSON string, which is quick to transfer and can't collide with a reserved
+ * word.
+ */
 export interface Item<Data = unknown> extends Key {
   data: Data;
   attributes: Attributes;

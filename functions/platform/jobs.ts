@@ -5,7 +5,7 @@ import type { Attributes, Key } from './item.ts';
 import { log } from './log.ts';
 import { wakeAt } from './wake.ts';
 
-/** Store these with an item, and the sweep runs the job on it until the job writes `jobDone`. */
+/** Attributes to store with an item. The sweep then runs the job on that item until the job writes `jobDone`. */
 export function jobDue(job: JobName, now: string): Attributes {
   return { job, ...wakeAt(addSeconds(now, jobs[job].timeoutSeconds)) };
 }

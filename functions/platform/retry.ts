@@ -6,7 +6,9 @@ const MOST_ATTEMPTS = 25;
 /** What an attempt returns when its conditional write lost a race. */
 export const LOST = Symbol('lost a race');
 
-/** Reads, decides and writes again until the write wins. The pauses are random so that rivals spread out. */
+/**
+ * Repeats `attempt` until its conditional write succeeds. The pauses are random, so that competing writers spread out.
+ */
 export async function untilWon<Result>(attempt: () => Promise<Result | typeof LOST>): Promise<Result> {
   for (let count = 0; count < MOST_ATTEMPTS; count++) {
     const result = await attempt();

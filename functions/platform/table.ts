@@ -48,7 +48,7 @@ async function getBatch(keys: Marshalled[], round = 0): Promise<Marshalled[]> {
   return [...(Responses?.[table] ?? []), ...(await getBatch(UnprocessedKeys?.[table]?.Keys ?? [], round + 1))];
 }
 
-/** One entry a key, in the keys' order. */
+/** One entry for each key, in the keys' order. */
 export async function getItems<Data>(keys: readonly Key[]): Promise<(Item<Data> | undefined)[]> {
   const nameOf = ({ pk, sk }: Key): string => `${pk}\n${sk}`;
   const distinct = [...new Map(keys.map((key) => [nameOf(key), marshalKey(key)])).values()];
@@ -60,7 +60,7 @@ export async function getItems<Data>(keys: readonly Key[]): Promise<(Item<Data> 
   return keys.map((key) => found.get(nameOf(key)));
 }
 
-/** The SDK repeats a write that timed out, so "the condition failed" can also mean "the first try succeeded". */
+/** The SDK retries a write that timed out, so a failed condition can also mean that the first try succeeded. */
 async function conditionHeld(write: Promise<unknown>): Promise<boolean> {
   try {
     await write;

@@ -1,11 +1,11 @@
 import type { Attributes } from './item.ts';
 import type { Range } from './query.ts';
 
-/** Any item with a wake time is the sweep's to start: a head, or an item that names a job. */
+/** The sweep starts work for any item whose wake time has passed: a project's head, or an item that names a job. */
 
 const WAKE = 'WAKE';
 
-/** How long a commit's own execution has before the sweep starts another. */
+/** How long the execution that a commit starts has to finish, before the sweep starts another. */
 export const GRACE_SECONDS = 20;
 
 export function wakeAt(instant: string | undefined): Attributes {

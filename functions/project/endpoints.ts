@@ -16,8 +16,8 @@ import { makeMove } from './moves.ts';
 import { projectReply, replyWith } from './replies.ts';
 import { logSpecialRead } from './special-reads.ts';
 
-/** These routes have one field for the words that a move calls its reason, and a review its finding. */
-function blamingComment(error: unknown): never {
+/** These routes call a move's reason or a review's finding `comment`, so faults are reported under that name. */
+function reportUnderComment(error: unknown): never {
   if (!(error instanceof Refusal)) throw error;
   const faults = error.faults.map((fault) =>
     ['reason', 'finding'].includes(fault.field) ? { ...fault, field: 'comment' } : fault,
@@ -31,7 +31,7 @@ function moveAt(
 ): (request: Call & { body: { id: number } }) => Promise<Reply<ProjectView>> {
   return async (request) => {
     const project = await makeMove(request, request.body.id, { action, input: request.body }, from).catch(
-      blamingComment,
+      reportUnderComment,
     );
     return projectReply(project, request.context);
   };

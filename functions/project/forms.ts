@@ -29,7 +29,8 @@ export function saveForm(call: Call, id: number, { kind, input, mode }: Edit): P
   return untilWon(async () => {
     const stored = await openStored(context, id);
     const { project } = stored;
-    // The SDK repeats a write that timed out, and the repeat then fails its condition.
+    // The SDK retries a write that timed out. If the first try succeeded, the retry fails its condition, so check
+    // whether our values are already stored.
     if (attempted && isSame(project.drafts[kind]?.values, attempted)) return project;
     assertMayEdit(project, context, kind);
     assertAsSeen(project, call.ifMatch, [kind]);

@@ -16,7 +16,7 @@ import { listingPage, listReply, pageOrPick } from './listings.ts';
 
 const complianceStages = stageNames.filter((stage) => stages[stage].owner === 'complianceOfficer');
 
-/** A head knows nothing of drafts, but an applicant expects their list to show what they have typed. */
+/** A listing does not include drafts, but an applicant expects their list to show what they have typed. */
 async function withOwnDraft(listing: Listing, context: Context): Promise<ProjectListing[]> {
   if (listing.userId !== context.actor.id || !applicationStages.includes(listing.stage)) return [listingView(listing)];
   const stored = await findHead(listing.id);

@@ -8,7 +8,7 @@ import type { Context, Project } from '#shared/project/model.ts';
 import type { ProjectView } from '#shared/project/schemas.ts';
 import type { Submission } from './forms.ts';
 
-/** Any view of a project carries the same ETag, so any read's suits any write. */
+/** Every view of a project carries the same ETag, so a client can use the ETag from any read for any write. */
 export function replyWith<Body>(project: Project, context: Context, body: Body): Reply<Body> {
   return { body, etag: etagOf(project, context) };
 }

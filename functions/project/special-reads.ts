@@ -21,7 +21,10 @@ function holdsSpecialAnswer({ records, drafts }: Project): boolean {
   });
 }
 
-/** For a reply that holds a project's forms. It writes only when a member of staff is shown a special answer. */
+/**
+ * Call this for a reply that holds a project's forms. It logs only when a member of staff is shown special personal
+ * information.
+ */
 export async function logSpecialRead(call: Call, project: Project): Promise<void> {
   const { head } = project;
   if (!mayRead(head, call.context.actor, 'checks') || !holdsSpecialAnswer(project)) return;

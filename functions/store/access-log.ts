@@ -14,7 +14,7 @@ export function accessEntryKey(now: string, commandId: string, { kind, what, pro
   return `${now}#${hashOf([commandId, { kind, what, projectId, userId }]).slice(0, 16)}`;
 }
 
-/** Await this before replying, so that nothing is shown or handed over without its entry. */
+/** Await this before replying, so that nothing is shown or handed over without being logged. */
 export async function logAccess({ context, commandId }: Call, entry: AccessEntry): Promise<void> {
   const { actor, now } = context;
   const logged: LoggedAccess = { ...entry, at: now, actorId: actor.id, actorRoles: [...actor.roles] };

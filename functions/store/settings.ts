@@ -17,10 +17,10 @@ export function revisionKey(revision: number): Key {
   return { pk: settingsKey.pk, sk: `REVISION#${sortable(revision)}` };
 }
 
-/** The settings that an event's `settingsRevision` names. A revision is filed away before the next one replaces it. */
+/** The settings that an event's `settingsRevision` names. Each revision is archived before the next one replaces it. */
 export async function loadSettingsRevision(revision: number): Promise<Settings | undefined> {
   const current = await loadSettings();
   if (current.revision === revision) return current;
-  const filed = await getItem(revisionKey(revision));
-  return filed && settingsIn(filed);
+  const archived = await getItem(revisionKey(revision));
+  return archived && settingsIn(archived);
 }

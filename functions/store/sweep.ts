@@ -20,7 +20,10 @@ export function startWork(item: Item, at: string): Promise<void> {
     : startProjectExecution(projectIdOf(item), Number(item.attributes.version), at);
 }
 
-/** Pushing the wake time on is the lease: whoever does it starts the execution, and a crash only delays the work. */
+/**
+ * Moving the wake time forward takes a lease on the item. Only the caller whose write succeeds starts the execution,
+ * and if it crashes, the item comes due again.
+ */
 async function wake(item: Item, now: string): Promise<void> {
   const { wakeAt, attempts = 0, job: named } = item.attributes;
   const job = String(named);

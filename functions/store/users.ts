@@ -62,7 +62,7 @@ export async function findUsers(ids: readonly number[]): Promise<User[]> {
   return items.flatMap((item) => userIn(item) ?? []);
 }
 
-/** From an index, so it suits telling people and not permitting them. */
+/** Read from an index, which can lag. Use it to choose whom to notify, never to check a permission. */
 export async function usersWithRole(role: Role, today: string): Promise<User[]> {
   const staff = (await queryAll<User>(allStaff)).map((item) => readUser(item.data));
   return staff.filter((user) => personOf(user, today).roles.includes(role));
@@ -76,7 +76,9 @@ export function assertActive(user: User): void {
 
 type NewUser = Pick<User, 'sub' | 'email' | 'profile' | 'roles' | 'roleEnds' | 'createdAt'>;
 
-/** The pointers go first: they lead nowhere until the user's own item makes the account exist. */
+/**
+ * The pointers are written first, so a crash leaves only pointers that lead nowhere, never a user who cannot be found.
+ */
 export async function createUser(fields: NewUser): Promise<User> {
   const user: User = { ...fields, ...untouched, id: await nextId('user'), hasBeenStaff: isStaff(fields), revision: 1 };
   await Promise.all([putItem(idPointer(user.id), user.sub), putItem(emailPointer(user.email), user.sub)]);
@@ -84,14 +86,14 @@ export async function createUser(fields: NewUser): Promise<User> {
   return user;
 }
 
-/** Gives a user another Cognito account, keeping their id and all that hangs on it. */
+/** Gives a user another Cognito account. They keep their id, and so their projects and files. */
 export async function moveUser(user: User, sub: string): Promise<void> {
   await putItem(userKey(sub), { ...user, sub }, attributesOf(user));
   await Promise.all([putItem(idPointer(user.id), sub), putItem(emailPointer(user.email), sub)]);
   await deleteItem(userKey(user.sub));
 }
 
-/** Applies `change` to the user as they now stand, again if someone else changed them meanwhile. */
+/** Applies `change` to the stored user, and tries again if someone else changed the user meanwhile. */
 export function changeUser(id: number, change: (user: User) => User | Promise<User>): Promise<User> {
   return untilWon(async () => {
     const before = await loadUser(id);

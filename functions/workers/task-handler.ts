@@ -18,9 +18,9 @@ export type ProjectTask = (call: Call, work: ProjectWork) => Promise<unknown>;
 export type Job = (call: Call, work: { key: Key }) => Promise<unknown>;
 
 /**
- * Keeps a copy that is derived from a project, such as its search tokens. It runs once the project's events have been
- * handled, and must be safe to run twice and beside another run that has an older file. `events` are those that it
- * has not finished with before.
+ * Updates data that is derived from a project, such as its search tokens. It runs after the project's events have been
+ * handled. It must be safe to run twice, and beside another run that has an older copy of the project. `events` are
+ * those that no finished run has seen.
  */
 export type Projection = (call: Call, project: Project, events: readonly ProjectEvent[]) => Promise<unknown>;
 

@@ -16,7 +16,7 @@ import type { EngineTask } from '#shared/project/tasks.ts';
 import { projections } from './projections.ts';
 import type { ProjectTask, ProjectWork } from './task-handler.ts';
 
-/** What the state machine chooses its branches by. With no `seq`, every event up to `idleAt` needs nothing more. */
+/** The state machine branches on this. With no `seq`, no event up to `idleAt` needs any more work. */
 type Progress = { projectId: number; idleAt: number } | (ProjectWork & { stage: Stage | ''; followUp: object });
 
 function callsForTasks(event: ProjectEvent): boolean {
@@ -24,7 +24,10 @@ function callsForTasks(event: ProjectEvent): boolean {
   return hasEntryWork || event.followUp !== undefined;
 }
 
-/** Events that need only telling are passed over here, because `tell` covers every event up to the one chosen. */
+/**
+ * Finds the next event that needs a task, or else the last one that may have notices. Events before it can be skipped,
+ * because `sendNotices` covers every event up to the one chosen.
+ */
 const nextEvent: ProjectTask = async ({ context }, { projectId }): Promise<Progress> => {
   const { head, handledSeq } = await openHead(context, projectId);
   const unhandled = await eventsOf(head, handledSeq);
@@ -34,26 +37,30 @@ const nextEvent: ProjectTask = async ({ context }, { projectId }): Promise<Progr
   return { projectId, seq, hash, stage: isTransition(event) ? event.to : '', followUp: recordOf(followUp, () => true) };
 };
 
-/** Leaves an automatic stage, unless the entry that it serves is past. */
+/** Advances from an automatic stage, unless the project has moved since event `seq` brought it there. */
 const moveOn: ProjectTask = async (call, { projectId, seq }) => {
   await changeProject(call, projectId, (project) =>
     project.head.stageEntry.seq === seq ? { action: 'advance', ...advance(project, call.context, {}) } : undefined,
   );
 };
 
-const tell: ProjectTask = async ({ context }, work) => {
+const sendNotices: ProjectTask = async ({ context }, work) => {
   const stored = await openHead(context, work.projectId);
   if (stored.handledSeq >= work.seq) return;
   const events = await eventsOf({ ...stored.head, seq: work.seq, lastHash: work.hash }, stored.handledSeq);
-  const toTell = events.filter(mayHaveNotices);
-  if (toTell.length > 0) {
+  const withNotices = events.filter(mayHaveNotices);
+  if (withNotices.length > 0) {
     const { project } = await loadAround(stored);
-    for (const event of toTell) await deliver(context, project.head, event, noticesFor(event, project, context.now));
+    for (const event of withNotices)
+      await deliver(context, project.head, event, noticesFor(event, project, context.now));
   }
   await updateItem(headKey(work.projectId), { handledSeq: work.seq }, { handledSeq: stored.handledSeq || undefined });
 };
 
-/** Fires a timer that is due, or sets the head to wake for the next one. `again` means that there is more to handle. */
+/**
+ * Fires a timer that is due. Otherwise runs the projections, and sets the head to wake for the next timer. `again`
+ * means that there is more to handle.
+ */
 const settleClock: ProjectTask = async (call, work): Promise<{ projectId: number; again: boolean }> => {
   const { context } = call;
   const { projectId } = work;
@@ -78,4 +85,5 @@ const settleClock: ProjectTask = async (call, work): Promise<{ projectId: number
   return { projectId, again: !settled };
 };
 
-export const engineTasks: Record<EngineTask, ProjectTask> = { nextEvent, moveOn, tell, settleClock };
+/** The keys are task names in the deployed state machine, so they stay as they are. */
+export const engineTasks: Record<EngineTask, ProjectTask> = { nextEvent, moveOn, tell: sendNotices, settleClock };

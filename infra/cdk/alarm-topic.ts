@@ -8,7 +8,7 @@ export class AlarmTopic extends Topic {
   constructor(scope: Construct, id: string, address: string, publisher: 'cloudwatch' | 'ses') {
     super(scope, id, { enforceSSL: true });
     new Subscription(this, 'Mail', { topic: this, protocol: SubscriptionProtocol.EMAIL, endpoint: address });
-    // `enforceSSL` replaces the default policy, which is what let the account's own services publish.
+    // `enforceSSL` replaces the default policy, so the account's own services need explicit permission to publish.
     this.addToResourcePolicy(
       new PolicyStatement({
         actions: ['sns:Publish'],

@@ -48,7 +48,8 @@ export class DataStack extends Stack {
       });
     }
 
-    // The site's own address is known only after this stack, unless it has a domain. A signed link is the real guard.
+    // Without a domain, the site's address is not known until after this stack is deployed. The wildcard is safe,
+    // because every request also needs a signed link.
     const allowedOrigins = [`https://${settings.domain ?? '*.cloudfront.net'}`];
     const accessLogs = new PrivateBucket(this, 'AccessLogs', {
       lifecycleRules: [{ expiration: Duration.days(400), noncurrentVersionExpiration: Duration.days(1) }],
@@ -59,7 +60,8 @@ export class DataStack extends Stack {
     });
     this.files = new PrivateBucket(this, 'Files', {
       ...logged('files'),
-      // A file is never overwritten, so an old version is one that was erased. This is how long that can be undone.
+      // A file is never overwritten, so an old version exists only after an erasure. The erasure can be undone for this
+      // long.
       lifecycleRules: [{ noncurrentVersionExpiration: Duration.days(30) }],
       cors: [{ allowedOrigins, allowedMethods: [HttpMethods.GET], allowedHeaders: ['*'] }],
     });

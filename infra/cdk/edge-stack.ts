@@ -4,7 +4,10 @@ import { Stack, type StackProps } from 'aws-cdk-lib/core';
 import type { Construct } from 'constructs';
 import type { DeploySettings } from './settings.ts';
 
-/** In five minutes, from one address. A mobile network puts many phones behind each. */
+/**
+ * The limits for one address in five minutes. They are high because a mobile network puts many phones behind one
+ * address.
+ */
 const MOST_REQUESTS = 6000;
 const MOST_SIGN_INS = 200;
 
@@ -19,7 +22,7 @@ const BODY_RULES = [
 
 type Rule = Omit<CfnWebACL.RuleProperty, 'priority' | 'visibilityConfig'>;
 
-/** Samples would hold tokens. */
+/** Requests are not sampled, because the samples would hold tokens. */
 function visibility(metricName: string): CfnWebACL.VisibilityConfigProperty {
   return { metricName, cloudWatchMetricsEnabled: true, sampledRequestsEnabled: false };
 }
@@ -55,7 +58,7 @@ export class EdgeStack extends Stack {
         },
       }),
       managed('AWSManagedRulesAmazonIpReputationList'),
-      // A script need not name itself.
+      // API clients need not send a User-Agent header.
       managed('AWSManagedRulesCommonRuleSet', [...BODY_RULES, 'NoUserAgent_HEADER']),
       managed('AWSManagedRulesKnownBadInputsRuleSet'),
     ];

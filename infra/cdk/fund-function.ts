@@ -6,7 +6,7 @@ import { Duration, RemovalPolicy, SymlinkFollowMode } from 'aws-cdk-lib/core';
 import { Construct } from 'constructs';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { jobs, type TaskDefinition, tasks } from '#shared/project/tasks.ts';
-import { grants, type Resources, type Share } from './grants.ts';
+import { type Access, grants, type Resources } from './grants.ts';
 import { type LambdaName, lambdas } from './lambdas.ts';
 import type { Assets } from './settings.ts';
 
@@ -26,7 +26,7 @@ export class FundFunction extends Construct {
   constructor(scope: Construct, name: LambdaName, assets: Assets, resources: Resources) {
     super(scope, name);
     const definition = lambdas[name];
-    const shares = definition.grants.map((grant): Share => grants[grant](resources));
+    const accesses = definition.grants.map((grant): Access => grants[grant](resources));
 
     this.logGroup = new LogGroup(this, 'Logs', {
       retention: RetentionDays.ONE_YEAR,
@@ -34,7 +34,8 @@ export class FundFunction extends Construct {
     });
     const role = new Role(this, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
     this.logGroup.grantWrite(role);
-    for (const allowed of shares.flatMap((share) => share.allow ?? [])) role.addToPolicy(new PolicyStatement(allowed));
+    for (const allowed of accesses.flatMap((access) => access.allow ?? []))
+      role.addToPolicy(new PolicyStatement(allowed));
 
     this.lambda = new LambdaFunction(this, 'Function', {
       // `spfund create-admin` finds the operator by name.
@@ -46,7 +47,7 @@ export class FundFunction extends Construct {
       handler: `${name}.handler`,
       memorySize: definition.memoryMb ?? 1024,
       timeout: Duration.seconds(timeoutOf(name)),
-      environment: Object.fromEntries(shares.flatMap((share) => entriesOf(share.settings ?? {}))),
+      environment: Object.fromEntries(accesses.flatMap((access) => entriesOf(access.settings ?? {}))),
       logGroup: this.logGroup,
       role,
     });

@@ -7,7 +7,10 @@ import { Construct } from 'constructs';
 import { allRoutes } from '#shared/engine/routes.ts';
 import { API_PREFIX, type Area, splitRouteKey } from '#shared/lib/api/route.ts';
 
-/** The HTTP API. It is built from the low-level resources so that each Lambda has one permission, not one a route. */
+/**
+ * The HTTP API. It is built from the low-level resources so that each Lambda needs one permission, instead of one for
+ * each route.
+ */
 export class Gateway extends Construct {
   readonly api: CfnApi;
   readonly domainName: string;

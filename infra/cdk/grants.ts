@@ -1,7 +1,7 @@
 import type { SettingName } from '#functions/platform/environment.ts';
 import type { DataStack } from './data-stack.ts';
 
-/** What the Lambdas can be given a share of. */
+/** The resources that a Lambda can be given access to. */
 export interface Resources {
   data: DataStack;
   environment: string;
@@ -12,12 +12,12 @@ export interface Resources {
 }
 
 /** One thing that a Lambda may do: the settings that name the resource, and the actions allowed on it. */
-export interface Share {
+export interface Access {
   settings?: Partial<Record<SettingName, string>>;
   allow?: { actions: string[]; resources: string[]; conditions?: Record<string, object> }[];
 }
 
-function onTable(...actions: string[]): (resources: Resources) => Share {
+function onTable(...actions: string[]): (resources: Resources) => Access {
   return ({ data: { table } }) => ({
     settings: { TABLE_NAME: table.tableName },
     allow: [
@@ -27,7 +27,7 @@ function onTable(...actions: string[]): (resources: Resources) => Share {
   });
 }
 
-function onUserPool(...actions: string[]): (resources: Resources) => Share {
+function onUserPool(...actions: string[]): (resources: Resources) => Access {
   return ({ data: { signIn } }) => ({
     settings: { USER_POOL_ID: signIn.pool.userPoolId },
     allow: [{ actions: actions.map((action) => `cognito-idp:${action}`), resources: [signIn.pool.userPoolArn] }],
@@ -47,7 +47,7 @@ export const grants = {
     },
   }),
 
-  /** No Lambda may scan. */
+  /** `Scan` is left out on purpose, so that no request can read the whole table. */
   writeTable: onTable('GetItem', 'BatchGetItem', 'Query', 'PutItem', 'UpdateItem'),
   deleteItems: onTable('DeleteItem'),
   readSettings: onTable('GetItem'),
@@ -56,7 +56,7 @@ export const grants = {
 
   checkAuthenticators: onUserPool('AdminGetUser'),
   resetAuthenticators: onUserPool('AdminSetUserMFAPreference', 'AdminUserGlobalSignOut'),
-  /** An account that nobody has claimed is replaced. */
+  /** Inviting someone may delete a stray Cognito account that has their address. */
   inviteStaff: onUserPool('AdminCreateUser', 'AdminGetUser', 'AdminDeleteUser'),
   deleteAccounts: onUserPool('AdminDeleteUser'),
 
@@ -88,7 +88,7 @@ export const grants = {
     allow: [{ actions: ['s3:GetObject'], resources: [files.arnForObjects('files/*')] }],
   }),
 
-  keepFiles: ({ data: { files } }) => ({
+  storeFiles: ({ data: { files } }) => ({
     settings: { FILES_BUCKET: files.bucketName },
     allow: [{ actions: ['s3:PutObject'], resources: [files.arnForObjects('files/*')] }],
   }),
@@ -127,7 +127,7 @@ export const grants = {
 
   anchorHistory: ({ data: { anchors } }) => ({
     settings: { ANCHORS_BUCKET: anchors.bucketName },
-    // Only a write that refuses to replace an object is allowed, so no new version can be laid over an anchor.
+    // Only conditional writes (If-None-Match) are allowed, so an anchor can never be replaced by a new version.
     allow: [
       {
         actions: ['s3:PutObject'],
@@ -155,6 +155,6 @@ export const grants = {
     },
     allow: [{ actions: ['ses:SendEmail'], resources: mail.arns }],
   }),
-} satisfies Record<string, (resources: Resources) => Share>;
+} satisfies Record<string, (resources: Resources) => Access>;
 
 export type Grant = keyof typeof grants;

@@ -6,7 +6,7 @@ import type { Grant } from './grants.ts';
 export type LambdaName = Area | TaskLambda | 'sweep' | 'operator';
 
 export interface LambdaDefinition {
-  /** What users suffer while it fails. Its alarm says this. */
+  /** What goes wrong for users while it fails. This is its alarm's description. */
   whenFailing: string;
   grants: readonly Grant[];
   memoryMb?: number;
@@ -14,38 +14,38 @@ export interface LambdaDefinition {
   unbundled?: readonly string[];
 }
 
-/** What any Lambda needs whose routes are behind the sign-in. */
-const servePeople: readonly Grant[] = ['answerRequests', 'checkAuthenticators', 'writeTable'];
+/** The grants that every Lambda with signed-in routes needs. */
+const signedInRoutes: readonly Grant[] = ['answerRequests', 'checkAuthenticators', 'writeTable'];
 
 export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
   accounts: {
     whenFailing: 'Nobody can register, and staff cannot manage people or settings.',
-    grants: [...servePeople, 'deleteItems', 'inviteStaff', 'resetAuthenticators', 'startWorkflow'],
+    grants: [...signedInRoutes, 'deleteItems', 'inviteStaff', 'resetAuthenticators', 'startWorkflow'],
   },
 
   projects: {
     whenFailing: 'Applicants cannot save or send applications, and staff cannot read or decide on projects.',
-    grants: [...servePeople, 'startWorkflow'],
+    grants: [...signedInRoutes, 'startWorkflow'],
   },
 
   files: {
     whenFailing: 'Documents cannot be uploaded or opened.',
-    grants: [...servePeople, 'takeUploads', 'readFiles', 'keepFiles'],
+    grants: [...signedInRoutes, 'takeUploads', 'readFiles', 'storeFiles'],
   },
 
   money: {
     whenFailing: 'Payments cannot be asked for, approved or released, and receipts cannot be recorded.',
-    grants: [...servePeople, 'startWorkflow', 'keepFiles'],
+    grants: [...signedInRoutes, 'startWorkflow', 'storeFiles'],
   },
 
   statements: {
     whenFailing: 'Finance cannot import or match bank statements.',
-    grants: [...servePeople, 'startWorkflow'],
+    grants: [...signedInRoutes, 'startWorkflow'],
   },
 
   audit: {
     whenFailing: 'Auditors cannot export files, and reports do not open.',
-    grants: [...servePeople, 'startWorkflow', 'readPacks'],
+    grants: [...signedInRoutes, 'startWorkflow', 'readPacks'],
   },
 
   meta: {
@@ -55,19 +55,19 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
 
   workflow: {
     whenFailing: 'Projects wait at automatic stages, and nobody gets mail or reminders.',
-    grants: ['writeTable', 'startWorkflow', 'sendMail', 'deleteItems', 'anchorHistory', 'keepFiles'],
+    grants: ['writeTable', 'startWorkflow', 'sendMail', 'deleteItems', 'anchorHistory', 'storeFiles'],
   },
 
   pdfs: {
     whenFailing: 'Offers, agreements and statements stay at "being prepared".',
-    grants: ['writeTable', 'startWorkflow', 'keepFiles'],
+    grants: ['writeTable', 'startWorkflow', 'storeFiles'],
     memoryMb: 1769,
     unbundled: ['pdfmake', 'dejavu-fonts-ttf'],
   },
 
   checks: {
     whenFailing: 'Identity and bank account checks do not run, so officers must record them by hand.',
-    grants: ['writeTable', 'startWorkflow', 'callProviders', 'keepFiles'],
+    grants: ['writeTable', 'startWorkflow', 'callProviders', 'storeFiles'],
   },
 
   packs: {

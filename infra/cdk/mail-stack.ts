@@ -11,7 +11,7 @@ import type { Construct } from 'constructs';
 import { AlarmTopic } from './alarm-topic.ts';
 import { type DeploySettings, namePrefix } from './settings.ts';
 
-/** The sender, in SES's region. An address that bounces or complains gets no more mail, and the fund is told of it. */
+/** The sender, in SES's region. An address that bounces or complains gets no more mail, and the fund is notified. */
 export class MailStack extends Stack {
   constructor(scope: Construct, id: string, settings: DeploySettings, props: StackProps) {
     super(scope, id, props);

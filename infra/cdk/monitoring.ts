@@ -37,7 +37,7 @@ function failuresOf(name: string, { lambda, logGroup }: FundFunction, namespace:
   return new cloudwatch.MathExpression({ label: name, period, usingMetrics, expression: expression.join(' + ') });
 }
 
-/** Each alarm's description says what users are suffering. */
+/** Each alarm's description says what is going wrong for users. */
 export class Monitoring extends Construct {
   constructor(
     scope: Construct,

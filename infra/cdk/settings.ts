@@ -28,7 +28,7 @@ export function namePrefix({ environment }: DeploySettings): string {
 
 /** The folders that are deployed. */
 export interface Assets {
-  /** Holds one folder a Lambda. */
+  /** Holds one folder for each Lambda. */
   lambdas: string;
   site: string;
 }

@@ -5,7 +5,7 @@ import { Construct } from 'constructs';
 import { passwordRule } from '#shared/lib/values/password.ts';
 import type { DeploySettings } from './settings.ts';
 
-/** In five minutes, from one address. */
+/** The limit for one address in five minutes. */
 const MOST_CALLS = 300;
 
 /** Cognito holds passwords and authenticators only. Roles are in the table, where a change takes effect at once. */
@@ -15,7 +15,7 @@ export class SignIn extends Construct {
 
   constructor(scope: Construct, id: string, { domain, mailFrom, mailRegion, region }: DeploySettings) {
     super(scope, id);
-    // CloudFront's own address is known only after this stack.
+    // Without a domain, the site's address is not known until after this stack is deployed.
     const place = domain ? `https://${domain}/sign-in` : 'the fund’s site';
     this.pool = new UserPool(this, 'Pool', {
       selfSignUpEnabled: true,

@@ -17,7 +17,10 @@ export interface SiteProps {
   originSecret: string;
 }
 
-/** Custom error pages would turn the API's 403 and 404 into HTML, so the site's own behaviour rewrites page addresses. */
+/**
+ * Sends page addresses to index.html. CloudFront's custom error pages can't do this job, because they would also turn
+ * the API's 403 and 404 replies into HTML.
+ */
 const PAGES_TO_INDEX = `function handler(event) {
   if (!event.request.uri.startsWith('/assets/') && !/^\\/[^/]+\\.\\w+$/.test(event.request.uri)) event.request.uri = '/index.html';
   return event.request;

@@ -16,7 +16,7 @@ type States = Record<string, State>;
 const ENGINE: TaskDefinition = { lambda: 'workflow', timeoutSeconds: 30 };
 const NEXT_EVENT = 'Take the next event';
 const WHICH_STAGE = 'Which stage was entered?';
-const TELL = 'Tell people';
+const SEND_NOTICES = 'Tell people';
 const SETTLE = 'Set the clock';
 
 /** The state machine, in the Amazon States Language, generated from the stage table. */
@@ -30,7 +30,7 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
     ...rest,
   });
 
-  /** If a step fails for good the execution fails, and the sweep starts another. */
+  /** If an engine task still fails after its retries, the execution fails, and the sweep starts another. */
   const engineTask = (name: EngineTask, rest: State): State => invoke(name, ENGINE, rest);
 
   const work = (name: TaskName, Next: string): State =>
@@ -52,12 +52,12 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
 
   const branch = (stage: Stage): States => {
     const entry = stages[stage].entry ?? [];
-    const last = isAutomatic(stage) ? `${stage}: move on` : TELL;
+    const last = isAutomatic(stage) ? `${stage}: move on` : SEND_NOTICES;
     const names = [...entry.map((name) => `${stage}: ${name}`), last];
     return {
       [stage]: { Type: 'Pass', Comment: stages[stage].label, Next: names[0] },
       ...Object.fromEntries(entry.map((name, index) => [names[index], work(name, names[index + 1] ?? last)])),
-      ...(isAutomatic(stage) ? { [last]: engineTask('moveOn', { ResultPath: null, Next: TELL }) } : {}),
+      ...(isAutomatic(stage) ? { [last]: engineTask('moveOn', { ResultPath: null, Next: SEND_NOTICES }) } : {}),
     };
   };
 
@@ -83,10 +83,10 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
     [WHICH_STAGE]: {
       Type: 'Choice',
       Choices: stageNames.map((stage) => ({ Variable: '$.stage', StringEquals: stage, Next: stage })),
-      Default: TELL,
+      Default: SEND_NOTICES,
     },
     ...Object.assign({}, ...stageNames.map(branch)),
-    [TELL]: engineTask('tell', { ResultPath: null, Next: NEXT_EVENT }),
+    [SEND_NOTICES]: engineTask('tell', { ResultPath: null, Next: NEXT_EVENT }),
     [SETTLE]: engineTask('settleClock', { Next: 'Has more happened?' }),
     'Has more happened?': {
       Type: 'Choice',

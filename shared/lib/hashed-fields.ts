@@ -28,8 +28,8 @@ export function listedFields(value: unknown, fields: HashedFields): unknown {
 }
 
 /**
- * A form's listed answers, and any other that was given. A question added later is blank on every older form, so it
- * leaves their hashes alone, and whoever does answer it signs for that answer too.
+ * A form's listed fields, plus any other field that has an answer. A question added later is blank on older forms, so
+ * their hashes stay the same, and anyone who does answer it signs for that answer too.
  */
 export function listedOrAnswered(values: unknown, fields: HashedFields): unknown {
   return select(values, fields, (answer) => (Array.isArray(answer) ? answer.length > 0 : Boolean(answer)));

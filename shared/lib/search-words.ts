@@ -16,18 +16,21 @@ export function tokenOf(words: readonly string[]): string {
   return [...words.join('')].slice(0, LONGEST_TOKEN).join('');
 }
 
-export function isTelling(word: string): boolean {
+export function isSignificant(word: string): boolean {
   return !FILLERS.has(word);
 }
 
-/** Each text from each of its words onwards, so that one prefix lookup finds a phrase wherever it starts. */
+/**
+ * A token for each word of each text, running from that word to the end, so that one prefix lookup finds a phrase
+ * wherever it starts.
+ */
 export function tokensOf(texts: readonly string[]): string[] {
   const tokens = texts
     .map(wordsOf)
     .flatMap((words) =>
       words
         .slice(0, MOST_WORDS)
-        .flatMap((word, index) => (index === 0 || isTelling(word) ? tokenOf(words.slice(index)) : [])),
+        .flatMap((word, index) => (index === 0 || isSignificant(word) ? tokenOf(words.slice(index)) : [])),
     );
   return [...new Set(tokens)];
 }

@@ -69,7 +69,7 @@ export const applicationEndpoints = implement(applicationRoutes, {
 
   'POST /projects/delete/{id}': async (request) => {
     const { params, context } = request;
-    // A removed project is loaded too, since this very command may be what removed it.
+    // A removed project is loaded too, because this may be a repeat of the command that removed it.
     const load = async (): Promise<StoredProject> => loadAround(await openHead(context, params.id, true));
     await commitOn(request, load, ({ head }) => {
       if (head.removed) throw projectNotFound(params.id);

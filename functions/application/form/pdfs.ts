@@ -25,7 +25,7 @@ function answers(records: Records, sentOn: string): Block[] {
   });
 }
 
-/** As they stood when it was sent, so that replacing one later doesn't change this copy. */
+/** The documents as they were when the application was sent, so that replacing one later doesn't change this copy. */
 function documents(records: Records, sentAt: string): Block[] {
   const rows = slotNames.flatMap((slot): Fact[] => {
     const version = slotRecordOf(records.documents, slot).versions.findLast(({ addedAt }) => addedAt <= sentAt);

@@ -7,7 +7,10 @@ import type { Project } from '#shared/project/model.ts';
 import { stagesBetween } from '#shared/project/paths.ts';
 import type { Stage } from '#shared/project/stages.ts';
 
-/** Passes each section up to and including `last`, for as long as its needs are met. Only `last` gets `input`. */
+/**
+ * Advances through each section of the application up to and including `last`, and stops if one is incomplete. Only
+ * `last` gets `input`.
+ */
 export async function submitThrough(
   call: Call,
   project: Project,
@@ -21,7 +24,7 @@ export async function submitThrough(
     const asIfLast = { ...project, head: { ...project.head, stage: last } };
     return { project, missing: missingWith(asIfLast, call.context, input) };
   }
-  // The caller's If-Match was checked against the file that they saw, which these moves then change.
+  // If-Match was checked before the first move. Each move changes the project, so it must not be checked again.
   const move = { ...subcommand(call, stage), ifMatch: undefined };
   return submitThrough(call, await makeMove(move, id, { action: 'advance', input: given }, stage), last, input);
 }

@@ -6,6 +6,7 @@ import { allowedExceptions } from '#shared/assessment/approval/allowed-exception
 import type { Figures } from '#shared/assessment/approval/ballot.ts';
 import { figuresOf } from '#shared/assessment/approval/figures.ts';
 import { approvalRoutes } from '#shared/assessment/approval/routes.ts';
+import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
 import { mayEdit, visibleForm } from '#shared/engine/open-forms.ts';
 import { assertMayRead } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
@@ -30,7 +31,7 @@ export const approvalEndpoints = implement(approvalRoutes, {
     const { ballot, signOffs } = project.records;
     const { motion, votes } = ballot;
     return replyWith(project, context, {
-      signOffs: signOffs.standing,
+      signOffs: currentSignOffs(signOffs),
       exceptions: allowedExceptions(project.records),
       figures: motion?.figures ?? figuresToday(project, context) ?? null,
       motion,

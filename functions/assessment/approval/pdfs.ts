@@ -2,7 +2,7 @@ import type { PdfSource } from '#functions/workers/pdfs/source.ts';
 import { paperOf } from '#shared/assessment/approval/paper.ts';
 import { paperKeyOf } from '#shared/assessment/approval/tally.ts';
 
-/** The paper is what the members voted on, so once it is made nothing that happens later makes it again. */
+/** The paper is what the members voted on, so it is never made again once it exists. */
 export const approvalPdfs: PdfSource = ({ records }) => {
   const { motion } = records.ballot;
   if (!motion) return [];

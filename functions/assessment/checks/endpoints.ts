@@ -55,10 +55,10 @@ export const checkEndpoints = implement(checkRoutes, {
 
   'GET /verifications/{id}': async (request) => {
     const { params, context } = request;
-    const projects = await submittedProjectsOf(params.id, context);
-    const files = await Promise.all(projects.map(({ id }) => openProject(context, id)));
+    const listings = await submittedProjectsOf(params.id, context);
+    const projects = await Promise.all(listings.map(({ id }) => openProject(context, id)));
     await logRead(request, params.id);
-    return { body: verificationOf(...files) };
+    return { body: verificationOf(...projects) };
   },
 
   'POST /verifybankaccount/{id}': async (request) => {

@@ -8,8 +8,8 @@ import { invalid } from '#shared/lib/refusal.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 
 /**
- * An officer's finding, with its evidence closed to everyone but them and the roles that see checks. A bank letter
- * that is in the project already can prove an account, and stays as open as it was.
+ * Builds an officer's finding, and restricts its evidence to its uploader and the roles that see checks. A bank letter
+ * that is already in the project can be evidence for an account, and is not restricted.
  */
 export async function officersFinding(
   project: Project,

@@ -1,9 +1,9 @@
 import { refOf } from '#functions/store/files/files.ts';
-import { keepFile } from '#functions/store/files/keep.ts';
+import { storeFile } from '#functions/store/files/store-file.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import type { ProjectTask } from '#functions/workers/task-handler.ts';
-import { keepAnswers, type NewFinding, runsDue } from '#shared/assessment/checks/changes.ts';
+import { type NewFinding, recordAnswers, runsDue } from '#shared/assessment/checks/changes.ts';
 import { checkDefinitions, results } from '#shared/assessment/checks/names.ts';
 import type { Run } from '#shared/assessment/checks/records.ts';
 import { peopleIn } from '#shared/assessment/checks/subjects.ts';
@@ -18,7 +18,7 @@ import { checkAccount } from './providers/paystack.ts';
 /** Each lookup is billed, and an applicant can list hundreds of people. */
 const MOST_PEOPLE = 20;
 
-/** Nothing, if the check's provider has no key. */
+/** Returns undefined if the check's provider has no key. */
 async function ask(providers: Providers, project: Project, run: Run, today: string): Promise<Verdict[] | undefined> {
   const { check, account, holder } = run;
   const { Paystack, Didit } = providers;
@@ -36,12 +36,12 @@ async function ask(providers: Providers, project: Project, run: Run, today: stri
   );
 }
 
-async function keepReply(name: string, reply: string, { now }: Context): Promise<FileRef> {
+async function storeReply(name: string, reply: string, { now }: Context): Promise<FileRef> {
   const facts = { name, contentType: 'text/plain', userId: theWorkflow.id, storedAt: now };
-  return refOf(await keepFile(Buffer.from(reply), { ...facts, audience: 'checks', scan: 'notScanned' }));
+  return refOf(await storeFile(Buffer.from(reply), { ...facts, audience: 'checks', scan: 'notScanned' }));
 }
 
-/** The worst verdict on anyone is the check's result. */
+/** The check's result is the worst verdict on any of the people checked. */
 async function findingFrom(
   { check, subject, account }: Run,
   verdicts: Verdict[],
@@ -53,7 +53,7 @@ async function findingFrom(
     ...{ check, subject, account, source },
     result: results.findLast((result) => verdicts.some((verdict) => verdict.result === result)) ?? 'Needs review',
     detail: verdicts.map(({ detail }) => detail).join('\n'),
-    evidence: await Promise.all(verdicts.flatMap(({ reply }) => (reply ? keepReply(name, reply, context) : []))),
+    evidence: await Promise.all(verdicts.flatMap(({ reply }) => (reply ? storeReply(name, reply, context) : []))),
   };
 }
 
@@ -73,6 +73,6 @@ export const runChecks: ProjectTask = async (call, { projectId, seq }) => {
   const answers = asked.flatMap(({ answer }) => answer ?? []);
   const unanswerable = asked.filter(({ answer }) => !answer).map(({ run }) => run);
   await changeProject(subcommand(call, 'answers'), projectId, (current) =>
-    keepAnswers(current, context, { project, answers, unanswerable }),
+    recordAnswers(current, context, { project, answers, unanswerable }),
   );
 };

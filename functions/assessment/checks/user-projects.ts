@@ -12,7 +12,10 @@ export async function submittedProjectsOf(userId: number, { actor }: Context): P
   return items.map(({ data }) => data).filter(({ submittedAt }) => submittedAt !== null);
 }
 
-/** Consent is given with an application, so a user's checks are always kept in one of their projects. */
+/**
+ * Chooses the project on which to record a user's checks. They always belong to a project, because consent is given
+ * with an application.
+ */
 export async function projectToCheck(userId: number, context: Context): Promise<number> {
   const open = (await submittedProjectsOf(userId, context)).filter(({ stage }) => checkableStages.includes(stage));
   const project = open.find(({ stage }) => stage === 'AWAITINGFICA') ?? open[0];

@@ -4,7 +4,7 @@ import { sortable } from '#functions/platform/indexes.ts';
 import { queryPage } from '#functions/platform/query.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
-import { keepLookup, type Lookup } from '#functions/store/projects/lookups.ts';
+import { type Lookup, updateLookup } from '#functions/store/projects/lookups.ts';
 import type { Projection } from '#functions/workers/task-handler.ts';
 import { matchValues } from '#shared/assessment/screening/match-values.ts';
 import type { MatchCode } from '#shared/assessment/screening/records.ts';
@@ -73,10 +73,13 @@ function othersIn({ records }: Project): number[] {
   return Object.values(records.matches.found).flatMap((projects) => projects.map(({ id }) => id));
 }
 
-/** On each submission. It writes before it reads, so of two that arrive together at least one sees the other. */
+/**
+ * Runs on each submission. It writes this project's entries before it looks for matches, so if two projects arrive
+ * together, at least one of them finds the other.
+ */
 export const indexForMatches: Projection = async (call, project, events) => {
   if (!events.some(({ from, to }) => from === 'DECLARATION' && to === 'PROCESSINGLEAD')) return;
-  await keepLookup(project, matchLookup);
+  await updateLookup(project, matchLookup);
   const compared = await compare(call, project.head.id);
   for (const id of new Set([...othersIn(project), ...othersIn(compared)])) await compare(call, id);
 };

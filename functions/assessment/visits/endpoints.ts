@@ -12,8 +12,8 @@ export const visitEndpoints = implement(visitRoutes, {
   'GET /projects/vetting': async ({ query, context }) => {
     const { entries, next } = await pageOrPick(projectLists.atStage('AWAITINGVETTING'), query, ['AWAITINGVETTING']);
     const others = entries.filter((listing) => isStaffOn(listing, context.actor));
-    const files = await Promise.all(others.map(({ id }) => openProject(context, id)));
-    const waiting = files.filter(({ head }) => head.stage === 'AWAITINGVETTING');
+    const projects = await Promise.all(others.map(({ id }) => openProject(context, id)));
+    const waiting = projects.filter(({ head }) => head.stage === 'AWAITINGVETTING');
     return {
       body: waiting.map((project) => ({
         ...listingView(project.head),

@@ -1,5 +1,5 @@
 import { LOST, untilWon } from '#functions/platform/retry.ts';
-import { fenceHead } from '#functions/store/projects/heads.ts';
+import { invalidatePendingCommits } from '#functions/store/projects/heads.ts';
 import { openStored } from '#functions/store/projects/load.ts';
 import type { Job } from '#functions/workers/task-handler.ts';
 import { type Batch, type Line, referenceOf } from '#shared/money/payments/batch.ts';
@@ -18,7 +18,7 @@ function releasedIn(batch: Batch, context: Context, projectId: number, paymentId
   return untilWon(async () => {
     const { project, version } = await openStored(context, projectId);
     const payments = paymentIds.map((id) => findPayment(project, id).payment);
-    if (payments.some(isPending) && !(await fenceHead(projectId, version))) return LOST;
+    if (payments.some(isPending) && !(await invalidatePendingCommits(projectId, version))) return LOST;
     return payments
       .filter(({ release }) => release?.bankFileId === batch.id)
       .map(({ id }) => referenceOf(projectId, id));

@@ -1,4 +1,4 @@
-import { type Call, sawAnother } from '#functions/platform/context.ts';
+import { type Call, ifMatchDiffers } from '#functions/platform/context.ts';
 import { isKeyOf, isSame } from '#shared/lib/objects.ts';
 import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
 import { profileFields } from '#shared/office/people/profile.ts';
@@ -30,7 +30,7 @@ export function updateUser(call: Call, id: number, update: Update): Promise<User
   const { context } = call;
   return changeAccount(id, context, async (before) => {
     assertOpen(before);
-    if (sawAnother(call, userEtag(before))) {
+    if (ifMatchDiffers(call, userEtag(before))) {
       throw new Refusal('changed_since_read', 'This profile has changed since you opened it. Open it again.');
     }
     refuseProtected(before, update, call);

@@ -6,7 +6,7 @@ import { deleteItem, getItem } from '#functions/platform/table.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { partitionOf, recordKey } from '#functions/store/projects/keys.ts';
 import { openProject } from '#functions/store/projects/load.ts';
-import { forgetLookups } from '#functions/store/projects/lookups.ts';
+import { deleteLookups } from '#functions/store/projects/lookups.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { pastPaymentsOf } from '#shared/money/payments/warnings.ts';
 import { erase } from '#shared/office/privacy/erasure.ts';
@@ -27,7 +27,7 @@ export async function eraseProject(call: Call, id: number): Promise<void> {
   const { context } = call;
   const traces = pastPaymentsOf(await openProject(context, id), context);
   for (const key of traces.flatMap(payeeHistoryKeys)) await deleteItem(key);
-  await forgetLookups(id);
+  await deleteLookups(id);
 
   const { head } = await changeProject(subcommand(call, String(id)), id, (project) => erase(project, context));
   const blanks = new Set(entriesOf(head.pointers).map(([kind, { hash }]) => recordKey(id, kind, hash).sk));

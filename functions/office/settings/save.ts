@@ -1,5 +1,5 @@
 import { tellFundManagers } from '#functions/office/people/report-change.ts';
-import { type Call, sawAnother } from '#functions/platform/context.ts';
+import { type Call, ifMatchDiffers } from '#functions/platform/context.ts';
 import { LOST, untilWon } from '#functions/platform/retry.ts';
 import { ABSENT, getItem, putItem } from '#functions/platform/table.ts';
 import { logAccess } from '#functions/store/access-log.ts';
@@ -49,7 +49,7 @@ export async function saveSettings(call: Call, edit: SettingsEdit): Promise<Sett
     const before = settingsIn(item);
     // A write can succeed and still report that its condition failed.
     if (item?.attributes.commandId === call.commandId) return { ...before, change: item.data.change };
-    if (sawAnother(call, settingsEtag(before))) {
+    if (ifMatchDiffers(call, settingsEtag(before))) {
       throw new Refusal('changed_since_read', 'Someone has changed the settings since you opened them. Look again.');
     }
     const after = editedSettings(before, edit);

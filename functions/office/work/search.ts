@@ -1,7 +1,7 @@
 import { sortable } from '#functions/platform/indexes.ts';
 import { queryPage } from '#functions/platform/query.ts';
 import type { Lookup } from '#functions/store/projects/lookups.ts';
-import { isTelling, queryWords, SHORTEST_QUERY, tokenOf, tokensOf } from '#shared/lib/search-words.ts';
+import { isSignificant, queryWords, SHORTEST_QUERY, tokenOf, tokensOf } from '#shared/lib/search-words.ts';
 import type { Project } from '#shared/project/model.ts';
 
 /** No lookup reads more entries than this, so a search costs the same however many projects there are. */
@@ -54,6 +54,6 @@ export async function searchProjects(typed: string): Promise<number[]> {
   const words = queryWords(typed);
   if (words.length === 0) return [];
   const asPhrase = await startingWith(words);
-  const found = asPhrase.length > 0 || words.length === 1 ? asPhrase : await holdingEach(words.filter(isTelling));
+  const found = asPhrase.length > 0 || words.length === 1 ? asPhrase : await holdingEach(words.filter(isSignificant));
   return [...new Set(found.map(({ id }) => id))];
 }

@@ -5,7 +5,7 @@ import { Refusal } from '#shared/lib/refusal.ts';
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument';
 
-/** Each accepted type, with the endings that its name may have. The first is given to a name that has none of them. */
+/** Each accepted type, with its file extensions. A name that has none of them is given the first. */
 const extensionsByType: Readonly<Record<string, readonly string[]>> = {
   'application/pdf': ['pdf'],
   'image/jpeg': ['jpg', 'jpeg'],
@@ -30,7 +30,7 @@ function isPlainText(opening: Buffer): boolean {
 
 async function typeOf(bytes: Buffer, name: string): Promise<string | undefined> {
   const opening = bytes.subarray(0, OPENING_BYTES);
-  // Text has no signature, and a byte order mark looks like an MP3's.
+  // Text is recognised first, because it has no magic bytes and a byte order mark would be taken for an MP3 header.
   if (/\.csv$/i.test(name) && !opening.includes('%PDF-') && isPlainText(opening)) return 'text/csv';
   const found = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime;
   // Old Office files, and password-protected new ones, share one container.

@@ -56,7 +56,7 @@ export const fileEndpoints = implement(fileRoutes, {
   'POST /static/{name}': async (request) => {
     const { params, body } = request;
     const { actor } = request.context;
-    // Ids can be counted, so only the whole name, with its random part, finds a file here.
+    // Ids are easy to guess, so this route finds a file only by its whole name, which has a random part.
     const file = params.name.includes('-') ? await findFile(params.name) : undefined;
     if (!file || (file.userId !== actor.id && (!isStaff(actor) || (await isInOwnApplication(file.path, actor.id))))) {
       throw new Refusal('not_found', 'There is no such file.');

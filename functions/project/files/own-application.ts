@@ -4,8 +4,9 @@ import { projectLists } from '#functions/store/projects/lists.ts';
 import type { Listing } from '#shared/project/model.ts';
 
 /**
- * Whether a file belongs to an application that this person made. A member of staff is only an applicant there, and
- * nearly all have none. The index can lag only behind a project so new that staff have put nothing in it.
+ * Whether a file belongs to this person's own application, where even a member of staff has only an applicant's rights.
+ * It is cheap because staff rarely have an application. The index can lag, but only for a project too new to hold any
+ * staff files.
  */
 export async function isInOwnApplication(path: string, userId: number): Promise<boolean> {
   for await (const project of itemsIn<Listing>(projectLists.ofApplicant(userId))) {

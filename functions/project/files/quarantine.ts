@@ -41,8 +41,8 @@ function scanFrom(verdict: string): FileRef['scan'] {
 }
 
 /**
- * The uploaded bytes, once the scanner has given its verdict. An upload link can be used again, so the verdict and
- * the bytes are both read from one version.
+ * The uploaded bytes, once the scanner has given its verdict. An upload link can be used again, so the verdict and the
+ * bytes are read from the same version of the object.
  */
 export async function scannedUpload(upload: string): Promise<{ bytes: Buffer; scan: FileRef['scan'] } | undefined> {
   const head = await s3.send(new HeadObjectCommand(objectOf(upload))).catch((error: unknown) => {

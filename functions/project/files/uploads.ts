@@ -4,7 +4,7 @@ import { Unavailable } from '#functions/platform/errors.ts';
 import type { Item, Key } from '#functions/platform/item.ts';
 import { ABSENT, getItem, putItem, updateItem } from '#functions/platform/table.ts';
 import { findFile, type StoredFile } from '#functions/store/files/files.ts';
-import { keepFile } from '#functions/store/files/keep.ts';
+import { storeFile } from '#functions/store/files/store-file.ts';
 import { loadUser } from '#functions/store/users.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { isStaff } from '#shared/lib/roles.ts';
@@ -19,7 +19,7 @@ interface Upload {
   startedBy: number;
 }
 
-const KEPT_SECONDS = 7 * 24 * 3600;
+const RETENTION_SECONDS = 7 * 24 * 3600;
 const LONGEST_SCAN_WAIT_MS = 22_000;
 const SCANNER_SILENT_SECONDS = 600;
 
@@ -31,15 +31,15 @@ async function ownerFor({ actor }: Context, named: number | undefined): Promise<
   return (await loadUser(named)).id;
 }
 
-/** An upload is named after its command, so a repeat of the request continues the same one. */
+/** An upload is named after its command id, so a repeat of the request continues the same upload. */
 export async function startUpload({ context, commandId }: Call, name: string, userId?: number): Promise<string> {
   const upload: Upload = { name, userId: await ownerFor(context, userId), startedBy: context.actor.id };
-  const expiresAt = Math.floor(Date.parse(context.now) / 1000) + KEPT_SECONDS;
+  const expiresAt = Math.floor(Date.parse(context.now) / 1000) + RETENTION_SECONDS;
   await putItem(uploadKey(commandId), upload, { expiresAt }, ABSENT);
   return commandId;
 }
 
-/** A scanner that has stopped must become an error: that ends the caller's polling, and sets off the alarm. */
+/** Throws once the scanner has been silent for too long, which ends the caller's polling and sets off the alarm. */
 async function keepWaiting(upload: Item<Upload>, { now }: Context): Promise<undefined> {
   const { waitingSince } = upload.attributes;
   if (!waitingSince) await updateItem(upload, { waitingSince: now });
@@ -55,7 +55,7 @@ export async function completeUpload(context: Context, upload: string): Promise<
   if (item.attributes.fileId) return findFile(item.attributes.fileId);
   const scanned = await scannedUpload(upload);
   if (!scanned) return keepWaiting(item, context);
-  const file = await keepFile(scanned.bytes, {
+  const file = await storeFile(scanned.bytes, {
     ...(await checkContent(scanned.bytes, item.data.name)),
     userId: item.data.userId,
     audience: 'party',

@@ -24,7 +24,10 @@ export function filesOf(userId: number): Range {
   return { index: 'byList', pk: `FILES#${userId}` };
 }
 
-/** Where the bytes are. No upload link reaches this bucket, and equal bytes share a key, so nothing is overwritten. */
+/**
+ * The file's S3 key. No upload link reaches this bucket, and the key is the content's hash, so a file is never
+ * overwritten with other bytes.
+ */
 export function objectKeyOf({ path, sha256 }: Pick<FileRef, 'path' | 'sha256'>): string {
   return `${path.slice(0, path.lastIndexOf('/'))}/${sha256}`;
 }
@@ -46,7 +49,10 @@ export function mayOpen(file: StoredFile, person: Person): boolean {
   return file.audience === 'checks' ? holdsAny(person, checkRoles) : isStaff(person);
 }
 
-/** A file that may go into this project: the applicant's, the caller's, or one that staff find in it already. */
+/**
+ * Finds a file that may be attached to this project: the applicant's, the caller's, or one that the project already
+ * refers to. The caller must be allowed to open it.
+ */
 export async function fileForProject(
   project: Project,
   { actor }: Context,

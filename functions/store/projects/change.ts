@@ -11,7 +11,7 @@ import { hasCommitted, tryCommit } from './commit.ts';
 import { assertFormFiles } from './form-files.ts';
 import { openStored, type StoredProject } from './load.ts';
 
-/** Decides on the file as it stands. It runs again after a lost race, so it must do nothing that can't be repeated. */
+/** Decides on the project as it is now. It runs again after a lost race, so whatever it does must be safe to repeat. */
 export type Decision = (project: Project) => Change | undefined | Promise<Change | undefined>;
 
 const MOST_FAILED_WRITES = 3;
@@ -29,8 +29,9 @@ async function assertFilesOf(change: Change, project: Project, { context }: Call
 }
 
 /**
- * Commits what `decide` returns as one event, and starts the workflow. A write can succeed and still fail to say so,
- * so after any failure it looks for its own command id before deciding again, and it never undoes anything.
+ * Commits what `decide` returns as one event, and starts the workflow. A write can succeed even though its reply is
+ * lost. So after any failure, this looks for its own command id in the history before it decides again, and it never
+ * undoes a write.
  */
 export async function commitOn(call: Call, load: () => Promise<StoredProject>, decide: Decision): Promise<Project> {
   let tried: { on: Head; isMove: boolean } | undefined;
@@ -67,7 +68,7 @@ export async function commitOn(call: Call, load: () => Promise<StoredProject>, d
   });
 }
 
-/** The one way to change a project. It gives the file as it stands afterwards. */
+/** The one way to change a project. Returns the project as it is afterwards. */
 export function changeProject(call: Call, id: number, decide: Decision): Promise<Project> {
   return commitOn(call, () => openStored(call.context, id), decide);
 }

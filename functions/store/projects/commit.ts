@@ -7,7 +7,10 @@ import { replaceHead } from './heads.ts';
 import type { StoredProject } from './load.ts';
 import { assertFits, putRecord } from './records.ts';
 
-/** Writes the records and the event, then the head. Until the head is replaced, nothing reaches them. */
+/**
+ * Writes the records and the event first, and the head last. Nothing refers to them until the head is replaced, so that
+ * one conditional write is the commit.
+ */
 export async function tryCommit(before: StoredProject, { event, versions, project }: Commit): Promise<boolean> {
   for (const { version } of versions) assertFits(version.kind, version.data);
   const { stage } = before.project.head;

@@ -3,14 +3,14 @@ import { putItem, updateItem } from '#functions/platform/table.ts';
 import type { FormKind } from '#shared/engine/records.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import type { Draft } from '#shared/project/model.ts';
-import { fenceHead } from './heads.ts';
+import { invalidatePendingCommits } from './heads.ts';
 import { draftKey } from './keys.ts';
 import { baseOf, type StoredDraft, type StoredProject } from './load.ts';
 
 /**
- * A save and a commit write different items, so they meet on the draft. A commit first marks the draft as closed at the
- * head version that it read. A save that finds that mark raises the head's version, which makes the commit decide again.
- * Either way, a save that was acknowledged is in the record that gets frozen.
+ * Saving a draft and committing write different items, so they coordinate through the draft. A commit first marks the
+ * draft as closed at the head version that it read. A save that finds that mark raises the head's version, so the
+ * commit fails and decides again. Either way, the committed record includes every save that was acknowledged.
  */
 
 function asRead({ draftItems }: StoredProject, kind: FormKind): Attributes {
@@ -29,7 +29,7 @@ export async function writeDraft(stored: StoredProject, kind: FormKind, values: 
   const { head } = stored.project;
   const read = asRead(stored, kind);
   if (Number(read.closedAt) >= stored.version) {
-    await fenceHead(head.id, stored.version);
+    await invalidatePendingCommits(head.id, stored.version);
     return undefined;
   }
   const revision = Number(read.revision ?? 0) + 1;

@@ -7,7 +7,10 @@ export async function putEvent(event: ProjectEvent): Promise<void> {
   await putItem(eventKey(event), event);
 }
 
-/** The events after `afterSeq`, oldest first. Losers of races are stored too, so it follows the chain from the head. */
+/**
+ * The events after `afterSeq`, oldest first. Events whose commit lost a race are stored too, so this follows the hash
+ * chain back from the head to skip them.
+ */
 export async function eventsOf(head: Head, afterSeq = 0): Promise<ProjectEvent[]> {
   if (afterSeq >= head.seq) return [];
   const between = [eventPrefix(afterSeq + 1), eventPrefix(head.seq + 1)] as const;

@@ -8,7 +8,7 @@ import { indexKeysOf, readListing } from './lists.ts';
 
 export interface StoredHead {
   head: Head;
-  /** Goes up with every commit, and also when a draft's save must make a commit in flight lose. */
+  /** Goes up with every commit, and also when `invalidatePendingCommits` is called. */
   version: number;
   /** The latest event that the workflow has dealt with. */
   handledSeq: number;
@@ -37,7 +37,7 @@ export function attributesOfHead(head: Head, version: number): Attributes {
   return { data: JSON.stringify(listing), state: JSON.stringify(state), version, ...indexKeysOf(head) };
 }
 
-/** The commit. It leaves `handledSeq` and `projectedSeq` alone, which are the workflow's. */
+/** This write is the commit. It leaves `handledSeq` and `projectedSeq` alone, because the workflow writes them. */
 export function replaceHead(head: Head, expectedVersion: number): Promise<boolean> {
   return updateItem(
     headKey(head.id),
@@ -46,7 +46,7 @@ export function replaceHead(head: Head, expectedVersion: number): Promise<boolea
   );
 }
 
-/** Makes any commit that was decided on this version lose. */
-export function fenceHead(id: number, version: number): Promise<boolean> {
+/** Raises the head's version, so that any commit that was decided on `version` fails and decides again. */
+export function invalidatePendingCommits(id: number, version: number): Promise<boolean> {
   return updateItem(headKey(id), { version: version + 1 }, { version });
 }

@@ -3,7 +3,9 @@ import type { Key } from '#functions/platform/item.ts';
 import type { FormKind, RecordKind } from '#shared/engine/records.ts';
 import type { ProjectEvent } from '#shared/project/model.ts';
 
-/** A record's or an event's key holds its hash, so the loser of a race never overwrites the winner. */
+/**
+ * The key of a record or an event includes its hash, so a commit that loses a race never overwrites the winner's items.
+ */
 
 export const partitionOf = (id: number): string => `PROJECT#${id}`;
 export const projectIdOf = ({ pk }: Key): number => Number(pk.slice('PROJECT#'.length));

@@ -8,14 +8,17 @@ import type { Phase } from '#shared/project/phases.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 import { summarySchema } from '#shared/project/summary.ts';
 
-/** The lists that a head can be in. Its index keys are written by the commit itself, so a queue can't disagree. */
+/**
+ * The lists that a project can be in. The commit writes the index keys with the head, so there is no separate queue to
+ * keep up to date.
+ */
 export const projectLists = {
   all: (): Range => ({ index: 'byList', pk: 'PROJECTS', descending: true }),
   ofApplicant: (userId: number): Range => ({ index: 'byApplicant', pk: String(userId), descending: true }),
   /** Removed drafts are in no other list. Erasure finds them here. */
   removedBy: (userId: number): Range => ({ index: 'byApplicant', pk: `REMOVED#${userId}` }),
   ofManager: (userId: number): Range => ({ index: 'byManager', pk: String(userId), descending: true }),
-  /** Longest waiting first. */
+  /** Longest waiting first. The index and its keys are deployed, so they still call a phase a step. */
   atStage: (stage: Stage): Range => ({ index: 'byStage', pk: stage }),
   /** Longest waiting first. */
   inPhase: (phase: Phase): Range => ({ index: 'byStep', pk: phase }),
@@ -29,7 +32,7 @@ export const projectLists = {
 
 const NO_DEADLINE = '9999-12-31';
 
-/** Every index attribute is named, so that one which no longer applies is removed. */
+/** Every index attribute is listed, even if undefined, so that the update removes those that no longer apply. */
 export function indexKeysOf(head: Head): Attributes {
   const id = sortable(head.id);
   const waiting = `${head.stageEntry.at}#${id}`;

@@ -14,12 +14,12 @@ import { draftKey, recordKey } from './keys.ts';
 import { recall, remember } from './records.ts';
 
 export interface StoredDraft {
-  /** The hash of the record that it was typed over. Once that record is replaced, the draft is dead. */
+  /** The hash of the record that the draft started from. Once that record is replaced, the draft is ignored. */
   base: string;
   values: AnyValues;
 }
 
-/** A project's file, with what a write must know in order to be conditional on it. */
+/** A project, with the versions that a conditional write needs. */
 export interface StoredProject extends Omit<StoredHead, 'head'> {
   project: Project;
   draftItems: Partial<Record<FormKind, Item<StoredDraft | undefined>>>;
@@ -57,7 +57,7 @@ export async function loadAround({ head, ...counters }: StoredHead): Promise<Sto
   return { ...counters, draftItems, project: { head, records, drafts: liveDrafts(head, draftItems) } };
 }
 
-/** To an applicant, another applicant's project doesn't exist. */
+/** An applicant gets "not found" for another applicant's project, so that they cannot learn that it exists. */
 export async function openHead({ actor }: Context, id: number, evenIfRemoved = false): Promise<StoredHead> {
   const stored = await findHead(id);
   if (stored && (actor === theWorkflow || ((evenIfRemoved || !stored.head.removed) && isPartyTo(stored.head, actor))))

@@ -12,10 +12,10 @@ export interface Lookup {
   entriesOf: (project: Project) => { key: Key; data: unknown }[];
 }
 
-/** The project keeps a list of its entries, so that they can be found again and removed. */
-interface Kept {
+/** Each project stores a list of its lookup entries, so that they can be found again and removed. */
+interface EntryList {
   keys: Key[];
-  /** Of the entries, once they are all written. */
+  /** A hash of the entries, set once they are all written. */
   digest?: string;
 }
 
@@ -23,22 +23,22 @@ const listKey = (id: number, name: Lookup['name']): Key => ({ pk: partitionOf(id
 const nameOf = ({ pk, sk }: Key): string => `${pk}\n${sk}`;
 
 /**
- * Makes the entries agree with the file. A run that finds afterwards that the project has changed them goes round
- * again, so the last run to finish leaves the latest entries, whichever file it began with.
+ * Brings the entries up to date with the project. Runs can overlap, so each reloads the project when it is done, and
+ * runs again if the entries have changed. The last run to finish therefore leaves the latest entries.
  */
-export async function keepLookup(project: Project, lookup: Lookup, ownKeys?: readonly Key[]): Promise<void> {
+export async function updateLookup(project: Project, lookup: Lookup, ownKeys?: readonly Key[]): Promise<void> {
   const { id } = project.head;
   const entriesIn = (each: Project): ReturnType<Lookup['entriesOf']> =>
     each.head.removed ? [] : lookup.entriesOf(each);
   const entries = entriesIn(project);
   const digest = hashOf(entries);
   const list = listKey(id, lookup.name);
-  const kept = (await getItem<Kept>(list))?.data;
-  if (!ownKeys && kept?.digest === digest) return;
+  const previous = (await getItem<EntryList>(list))?.data;
+  if (!ownKeys && previous?.digest === digest) return;
 
   const keys = entries.map(({ key }) => key);
   const wanted = new Set(keys.map(nameOf));
-  const stale = [...(kept?.keys ?? []), ...(ownKeys ?? [])].filter((key) => !wanted.has(nameOf(key)));
+  const stale = [...(previous?.keys ?? []), ...(ownKeys ?? [])].filter((key) => !wanted.has(nameOf(key)));
   await putItem(list, { keys: [...keys, ...stale] });
   await Promise.all([...entries.map(({ key, data }) => putItem(key, data)), ...stale.map((key) => deleteItem(key))]);
   await putItem(list, { keys, digest });
@@ -46,14 +46,14 @@ export async function keepLookup(project: Project, lookup: Lookup, ownKeys?: rea
   const stored = await findHead(id);
   if (!stored || stored.head.seq === project.head.seq) return;
   const latest = (await loadAround(stored)).project;
-  if (hashOf(entriesIn(latest)) !== digest) await keepLookup(latest, lookup, keys);
+  if (hashOf(entriesIn(latest)) !== digest) await updateLookup(latest, lookup, keys);
 }
 
-/** Removes every way of finding a project by its people or its business, for when their data is erased. */
-export async function forgetLookups(id: number): Promise<void> {
+/** Removes every lookup that finds a project by its people or its business. Erasure calls this. */
+export async function deleteLookups(id: number): Promise<void> {
   for (const name of ['SEARCH', 'MATCH'] as const) {
-    const kept = (await getItem<Kept>(listKey(id, name)))?.data;
-    await Promise.all(kept?.keys.map((key) => deleteItem(key)) ?? []);
+    const previous = (await getItem<EntryList>(listKey(id, name)))?.data;
+    await Promise.all(previous?.keys.map((key) => deleteItem(key)) ?? []);
     await deleteItem(listKey(id, name));
   }
 }

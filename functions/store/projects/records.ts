@@ -10,7 +10,10 @@ import { recordKey } from './keys.ts';
 
 const REMEMBERED_RECORDS = 400;
 
-/** A record never changes under its hash, so a warm Lambda need not read it twice. The oldest entry leaves first. */
+/**
+ * A record never changes under its hash, so a warm Lambda need not read it twice. The least recently used is dropped
+ * first.
+ */
 const remembered = new Map<string, unknown>();
 
 export function recall(hash: string): unknown {
@@ -37,7 +40,7 @@ export async function putRecord(hash: string, version: RecordVersion): Promise<v
   await putItem(recordKey(version.projectId, version.kind, hash), version);
 }
 
-/** Any versions of records, as they are stored, given the hashes that events name. An erased one is undefined. */
+/** Loads versions of records, exactly as stored, by the hashes that events name. An erased version is undefined. */
 export async function loadVersions(
   projectId: number,
   wanted: readonly { kind: RecordKind; hash: string }[],

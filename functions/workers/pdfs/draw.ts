@@ -41,19 +41,20 @@ export function plain(text: string): ContentText {
 /** pdfmake breaks a long word only where a column's width is a number, so every width is worked out here. */
 function widthsOf({ headings, rows, figures = [] }: Extract<Block, { type: 'table' }>): number[] {
   const longest = (index: number): number => Math.max(4, ...rows.map((row) => row[index]?.length ?? 0));
-  const wishes = headings.map((heading, index) => {
+  const idealWidths = headings.map((heading, index) => {
     const headingWord = Math.max(...heading.split(' ').map((word) => word.length + 1));
     return Math.min(Math.max(longest(index), headingWord), 45) * FIGURE_CHARACTER_WIDTH;
   });
   const room = TEXT_WIDTH - CELL_PADDING * headings.length;
   const total = (widths: number[]): number => widths.reduce((sum, width) => sum + width, 0);
-  const isKept = (wish: number, index: number): boolean => figures.includes(index) || wish < room / headings.length;
-  const kept = total(wishes.filter(isKept));
-  const flexible = total(wishes) - kept;
-  const canKeep = total(wishes) > room && flexible > 0 && kept < room * 0.85;
-  return wishes.map((wish, index) => {
-    if (!canKeep) return (wish * room) / total(wishes);
-    return isKept(wish, index) ? wish : (wish * (room - kept)) / flexible;
+  const keepsWidth = (ideal: number, index: number): boolean =>
+    figures.includes(index) || ideal < room / headings.length;
+  const fixed = total(idealWidths.filter(keepsWidth));
+  const flexible = total(idealWidths) - fixed;
+  const canKeep = total(idealWidths) > room && flexible > 0 && fixed < room * 0.85;
+  return idealWidths.map((ideal, index) => {
+    if (!canKeep) return (ideal * room) / total(idealWidths);
+    return keepsWidth(ideal, index) ? ideal : (ideal * (room - fixed)) / flexible;
   });
 }
 
@@ -103,7 +104,7 @@ export function draw(block: Block, colour: string): Content {
     case 'signature': {
       const line: Content = { canvas: [{ type: 'line', x1: 0, y1: 0, x2: SIGNATURE_WIDTH, y2: 0, lineWidth: 0.5 }] };
       const caption: Content = { ...plain(block.caption), color: MUTED, margin: [0, 3, 0, 0] };
-      // The cell's height keeps the lines of a row level, whatever their marks.
+      // A fixed height keeps the signature lines in a row level, whether the signatures are drawn or typed.
       const table = { widths: [SIGNATURE_WIDTH], heights: [MARK_HEIGHT], body: [[drawMark(block.mark)]] };
       return [{ table, layout: bare }, line, caption];
     }

@@ -28,7 +28,7 @@ function isShort(block: Block): boolean {
   return words.length < 1500 && lines < 12;
 }
 
-/** Signatures that follow one another stand two abreast. */
+/** Consecutive signatures are laid out two to a row. */
 function piecesOf(blocks: readonly Block[], colour: string): Piece[] {
   const pieces: Piece[] = [];
   let row: Column[] | undefined;
@@ -46,7 +46,10 @@ function piecesOf(blocks: readonly Block[], colour: string): Piece[] {
   return pieces;
 }
 
-/** A heading is bound to a short block after it. Before a long one, `headlineLevel` marks it for `isStranded`. */
+/**
+ * A heading is kept on the same page as a short block after it. Before a long block, `headlineLevel` marks it for
+ * `isStranded`.
+ */
 export function drawBlocks(blocks: readonly Block[], colour: string): Content[] {
   const pieces = piecesOf(blocks, colour);
   const isBound = (index: number): boolean => {

@@ -7,8 +7,8 @@ const ENTRY_BYTES = 16;
 const SHAPING_TABLES = ['GDEF', 'GPOS', 'GSUB', 'kern'];
 
 /**
- * PDFKit parses a font's ligature and kerning tables again for every document, which was most of the time that one
- * took. Latin text reads well without them, so their names are blanked in the font's directory.
+ * PDFKit parses a font's ligature and kerning tables again for every document, which takes longer than the rest of the
+ * work. Latin text reads well without them, so their names are blanked in the font's directory.
  */
 function withoutShaping(font: Buffer): Buffer {
   for (let entry = 0; entry < font.readUInt16BE(4); entry++) {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { log } from '#functions/platform/log.ts';
 import { refOf } from '#functions/store/files/files.ts';
-import { keepFile } from '#functions/store/files/keep.ts';
+import { storeFile } from '#functions/store/files/store-file.ts';
 import { changeProject } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import type { ProjectTask } from '#functions/workers/task-handler.ts';
@@ -20,13 +20,13 @@ type Named = Pick<WantedPdf, 'key' | 'title' | 'audience'>;
 interface Run {
   made: MadePdf[];
   failed: Named[];
-  /** The event that it serves. */
+  /** The event that the run is for. */
   seq: number;
 }
 
 const PAUSE_MS = 250;
 
-/** Stands for the PDFs of a source that could not even say which it wants. */
+/** The name under which a failure is recorded when a source throws before it has listed its PDFs. */
 const unnamed: Named = { key: 'unnamed', title: 'One or more documents', audience: 'staff' };
 
 function isLacking(project: Project, context: Context, wanted: WantedPdf): boolean {
@@ -36,7 +36,7 @@ function isLacking(project: Project, context: Context, wanted: WantedPdf): boole
 
 async function make(wanted: WantedPdf, { head }: Project, context: Context): Promise<MadePdf> {
   const { key, title, audience } = wanted;
-  const stored = await keepFile(await renderPdf(wanted, head.projectNumber, context), {
+  const stored = await storeFile(await renderPdf(wanted, head.projectNumber, context), {
     name: tidyFileName(`${head.projectNumber} ${title.replace(/[\\/]/g, '-')}.pdf`, ['pdf']),
     contentType: 'application/pdf',
     userId: audience === 'party' ? head.userId : theWorkflow.id,
@@ -71,7 +71,10 @@ async function makeLacking(project: Project, context: Context): Promise<Omit<Run
   return { made: made.filter((pdf) => pdf !== undefined), failed: [...failed] };
 }
 
-/** If two runs make the same PDF, the first commit wins. A failure counts once an event, however many runs serve it. */
+/**
+ * If two runs make the same PDF, the first commit wins. A failure is counted once for each event, however many runs
+ * handle that event.
+ */
 function recordRun(run: Run, before: Project, current: Project, { now }: Context): Change | undefined {
   const { pdfs } = current.records;
   const isUntouched = ({ key }: Named): boolean => madePdf(before, key)?.file.id === madePdf(current, key)?.file.id;
@@ -92,7 +95,7 @@ function recordRun(run: Run, before: Project, current: Project, { now }: Context
   };
 }
 
-/** Makes each PDF that the file calls for and doesn't have. One that fails is recorded, and stops no other. */
+/** Makes each PDF that the project needs and doesn't have. A failure is recorded, and does not stop the other PDFs. */
 export const makePdfs: ProjectTask = async (call, { projectId, seq }) => {
   const { context } = call;
   const project = await openProject(context, projectId);

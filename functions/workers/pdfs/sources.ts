@@ -7,7 +7,9 @@ import { ledgerPdfs } from '#functions/money/ledger/pdfs.ts';
 import { paymentPdfs } from '#functions/money/payments/pdfs.ts';
 import type { PdfSource } from './source.ts';
 
-/** One source a feature. A stage's `entry` or a change's `followUp` of `makePdfs` has them asked. */
+/**
+ * One source for each feature. They are consulted whenever a stage's `entry` or a change's `followUp` names `makePdfs`.
+ */
 export const pdfSources: readonly PdfSource[] = [
   applicationPdfs,
   approvalPdfs,

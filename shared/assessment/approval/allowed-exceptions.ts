@@ -3,7 +3,7 @@ import { raisedFrom } from '#shared/project/paths.ts';
 import type { Stage } from '#shared/project/stages.ts';
 
 export interface AllowedException {
-  /** The stage that raised it. */
+  /** The stage at which it was raised. */
   stage: Stage;
   concern: string;
   ruling: string;

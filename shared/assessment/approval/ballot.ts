@@ -32,9 +32,11 @@ export const voteSchema = z.object({ by: personRef, choice: choiceSchema, reason
 
 export type Vote = z.output<typeof voteSchema>;
 
-/** What the committee is asked to approve, with the figures as they stood on the day. */
+/** What the committee is asked to approve, with the figures as they were on the day of the recommendation. */
 export const motionSchema = z.object({
-  /** The event that put it to the committee. Each recommendation gets a paper of its own. */
+  /**
+   * The event that put it to the committee. The paper's key includes this, so each recommendation gets its own paper.
+   */
   seq: z.int(),
   amount: money,
   by: personRef,

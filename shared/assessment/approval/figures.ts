@@ -8,19 +8,22 @@ import type { Figures } from './ballot.ts';
 
 const DAYS_LATE = [0, 30, 60, 90];
 
-/** To one decimal. */
+/** `part` as a percentage of `whole`, to one decimal. */
 function shareOf(part: string, whole: string): string {
   const tenths = toCents(whole) === 0 ? 0 : Math.round((1000 * toCents(part)) / toCents(whole));
   return (tenths / 10 || 0).toFixed(1);
 }
 
-/** The days in a term as it was typed, or nothing while it is not yet a term. */
+/** The typed term as a number of days, or undefined if it is not a valid term. */
 export function termIn(typed: string): number | undefined {
   const days = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
   return days >= 1 && days <= limits.termDays ? days : undefined;
 }
 
-/** What lending `amount` leaves the contractor, on today's prices, if the buyer pays on time or late. */
+/**
+ * The contractor's profit if `amount` is lent at today's prices, both when the buyer pays on time and when they pay
+ * late.
+ */
 export function figuresOf(
   { application, analysis }: Pick<Records, 'application' | 'analysis'>,
   amount: string,

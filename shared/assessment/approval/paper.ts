@@ -1,6 +1,7 @@
 import { applicationForm } from '#shared/application/form/application-form.ts';
 import { checklist, describeFinding, findingOn, isConcern, itemNames } from '#shared/assessment/risk/checklist.ts';
 import { riskFindingForm } from '#shared/assessment/risk/records.ts';
+import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
 import {
   briefForm,
   technicalMeetingForm,
@@ -20,7 +21,10 @@ import { allowedExceptions } from './allowed-exceptions.ts';
 import type { Figures, Motion } from './ballot.ts';
 import { describeLateness } from './tally.ts';
 
-/** Members may not see race or check results, and need no ID or account number, so the paper names what it takes. */
+/**
+ * The paper lists the fields that it shows, because members may not see race or check results, and need no ID or
+ * account number.
+ */
 const BUSINESS = [
   'businessName',
   'entityType',
@@ -52,7 +56,7 @@ const BRIEF = [
   'suggestTraining',
 ] as const;
 
-/** The application asks the applicant, and the paper tells the committee. */
+/** The application's labels are questions to the applicant, so the paper words these ones for the committee. */
 const LABELS: Readonly<Record<string, string>> = {
   tradingSince: 'Trading since',
   previousFundingOwed: 'Owed on earlier funding',
@@ -80,7 +84,7 @@ function table(headings: readonly string[], rows: readonly (readonly string[])[]
   return rows.length > 0 ? [{ type: 'table', headings, rows, figures }] : [];
 }
 
-/** Facts that follow each other read as one list. */
+/** Appends a block. Consecutive blocks of facts are merged, so that they read as one list. */
 function withBlock(blocks: Block[], block: Block): Block[] {
   const last = blocks.at(-1);
   if (last?.type !== 'facts' || block.type !== 'facts') return [...blocks, block];
@@ -114,7 +118,7 @@ function figureBlocks(figures: Figures): Block[] {
 }
 
 function visitBlocks({ vetting, signOffs }: Records, today: string): Block[] {
-  if (!signOffs.standing.some(({ stage }) => stage === 'AWAITINGVETTING')) return [];
+  if (!currentSignOffs(signOffs).some(({ stage }) => stage === 'AWAITINGVETTING')) return [];
   const rows = visitsOf(vetting).map(({ title, state, layout, values }) =>
     state === 'notApplicable'
       ? [title, 'Not applicable', textIn(values[layout.notApplicable])]
@@ -162,7 +166,7 @@ export function paperOf(records: Records, motion: Motion): Block[] {
     each.concern,
     `${each.ruling} (${each.ruledBy})`,
   ]);
-  const signed = signOffs.standing
+  const signed = currentSignOffs(signOffs)
     .filter(({ at }) => at <= motion.at)
     .map(({ stage, by, at }) => [labelOf(stage), by.name, formatDate(dateAt(at))]);
   return [

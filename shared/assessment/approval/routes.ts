@@ -12,7 +12,9 @@ import { analysisForm } from './records.ts';
 const reviewsSchema = z.object({
   signOffs: z.array(signOffSchema),
   exceptions: z.array(z.object({ stage: stageSchema, concern: z.string(), ruling: z.string(), ruledBy: z.string() })),
-  /** On today's prices and the caller's draft, until the recommendation fixes them. */
+  /**
+   * Until there is a recommendation, these use today's prices and the caller's draft. The recommendation freezes them.
+   */
   figures: figuresSchema.nullable(),
   motion: motionSchema.omit({ figures: true }).nullable(),
   quorum: z.int(),

@@ -9,7 +9,7 @@ import { figuresOf, termIn } from './figures.ts';
 import { analysisForm, recommendationForm, resolutionForm } from './records.ts';
 import { majorityNeeds, quorumNeeds, vote, voteEvent, voteTasks, withoutVotes } from './voting.ts';
 
-/** Adds the faults of answers that can be read, but are out of range. */
+/** Adds a fault for each answer that is out of range, unless its field already has a fault. */
 function withLimits(faults: Fault[], limits: Readonly<Record<string, string | false>>): Fault[] {
   const broken = Object.entries(limits).flatMap(([field, message]) => (message ? [{ field, message }] : []));
   return [...faults, ...broken.filter(({ field }) => !faults.some((fault) => fault.field === field))];

@@ -42,7 +42,7 @@ export function voteTasks({ head, records: { ballot } }: Project): SideTask[] {
   ];
 }
 
-/** A send-back takes away the votes. A conflict of interest is with the project, so a recusal stands. */
+/** Sending a project back clears the votes. Recusals stay, because the conflict of interest is still there. */
 export function withoutVotes({ records: { ballot } }: Project): Writes {
   const recusals = ballot.votes.filter(({ choice }) => choice === 'recused');
   return recusals.length < ballot.votes.length ? { ballot: { ...ballot, votes: recusals } } : {};

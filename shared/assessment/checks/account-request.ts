@@ -7,7 +7,9 @@ import { accountTarget, holderIn } from './subjects.ts';
 
 type Application = Records['application'];
 
-/** The applicant's own account fills in what is left out. Another account must be given whole. */
+/**
+ * For the applicant's own account, missing fields come from the application. Any other account must be given in full.
+ */
 export function accountIn(request: AccountRequest, application: Application): Account {
   const isOwn = (request.accountNumber ?? application.accountNumber) === application.accountNumber;
   const part = (name: keyof Account): string => request[name] ?? (isOwn ? application[name] : '');
@@ -24,7 +26,7 @@ export function accountIn(request: AccountRequest, application: Application): Ac
   return account;
 }
 
-/** Nothing, if the request is for the provider to run the check. */
+/** The result that the officer recorded, or undefined if the request asks the provider to run the check. */
 export function outcomeIn({ result, evidence, detail = '' }: AccountRequest): Outcome | undefined {
   if (result === undefined && evidence === undefined) return undefined;
   if (result === undefined) throw invalid('result', 'Choose the result that the evidence shows.');

@@ -11,7 +11,10 @@ import { isSameTarget, runOf } from './subjects.ts';
 
 export type NewFinding = Omit<Finding, 'by' | 'at'>;
 
-/** From the signed consent until the project ends, because a payee or a doubt can turn up at any time. */
+/**
+ * Checks can run from the signed consent until the project ends, because a new payee or a doubt can turn up at any
+ * time.
+ */
 export const checkableStages: readonly Stage[] = stagesBetween('PROCESSINGLEAD', 'PAID');
 
 export function consentFor({ records }: Project, check: CheckName): { wording: string; at: string } | undefined {
@@ -53,7 +56,10 @@ export function requestRuns(project: Project, wanted: readonly Run[]): Change {
   return { action: 'requestChecks', subject: subjectOf(wanted), writes: { checks }, followUp: ['runChecks'] };
 }
 
-/** What officers have asked for and, when the project arrives for its checks, each one that has no result yet. */
+/**
+ * The checks that a provider should run now: those that officers have asked for and, when the project has just reached
+ * the checks stage, those with consent and no conclusive result.
+ */
 export function runsDue(project: Project, hasJustArrived: boolean): Run[] {
   const asked = project.records.checks.runs.filter(({ state }) => state === 'waiting');
   const lacking = providedChecks
@@ -63,10 +69,10 @@ export function runsDue(project: Project, hasJustArrived: boolean): Run[] {
 }
 
 /**
- * Keeps what the providers said about the file as it was when they were `asked`. A result that an officer recorded
- * in the meantime stands, unless the provider's is adverse.
+ * Records the providers' answers. `asked.project` is the project as it was when they were asked. If a result was
+ * recorded in the meantime, the provider's answer is dropped unless it is adverse.
  */
-export function keepAnswers(
+export function recordAnswers(
   project: Project,
   context: Context,
   asked: { project: Project; answers: readonly NewFinding[]; unanswerable: readonly Run[] },

@@ -4,7 +4,10 @@ import { type Account, type CheckName, checkDefinitions, checkNames } from './na
 import type { Finding, Target } from './records.ts';
 import { accountTarget, isSameTarget, targetOf } from './subjects.ts';
 
-/** The same account at the bank, whoever is named as its holder. Either the name or the branch code tells the bank. */
+/**
+ * Whether these are the same account, whoever is named as its holder. The bank matches if its name or its branch code
+ * does.
+ */
 function isSameAccount(a: Account | null, b: Account | null): boolean {
   if (!a || !b) return false;
   const plain = (text: string): string =>
@@ -16,7 +19,10 @@ function isSameAccount(a: Account | null, b: Account | null): boolean {
   return agree('accountNumber') && (agree('bankName') || agree('branchCode'));
 }
 
-/** Oldest first. The last is the one that stands. A later Adverse on an account counts however it spells the holder. */
+/**
+ * Oldest first, so the last finding is the current result. A later Adverse finding on the same account counts too, even
+ * if it spells the holder's name differently.
+ */
 export function findingsOn({ records }: Project, target: Target): Finding[] {
   const { findings } = records.checks;
   const first = findings.findIndex((finding) => isSameTarget(finding, target));
@@ -43,7 +49,7 @@ export function unfinishedChecks(project: Project): Fault[] {
     .map((check) => ({ field: check, message: `${checkDefinitions[check].label}: Record a result.` }));
 }
 
-/** It names no check and no result, so any member of staff may read it. */
+/** The message names no check and no result, so any member of staff may read it. */
 export function adverseChecks(project: Project): Fault[] {
   const message = 'The checks are not all clear. Look at them, and raise an exception if the result stands.';
   return areChecksClear(project) ? [] : [{ field: 'checks', message }];

@@ -13,10 +13,10 @@ export const checkedAccountSchema = z.object({
 
 export const documentTypes = ['businessRegistrationNumber', 'identityNumber', 'passportNumber'] as const;
 
-/** One check of one subject. A result counts only while the file still names that subject. */
+/** One check of one subject. A result counts only while the project still names that subject. */
 const target = z.object({
   check: z.enum(checkNames),
-  /** The people's numbers, or the account. */
+  /** The company's and the people's numbers with the people's names, or the account's details. */
   subject: z.string(),
   account: checkedAccountSchema.nullable(),
 });
@@ -31,7 +31,7 @@ export const findingSchema = target.extend({
 });
 
 const run = target.extend({
-  /** What the bank knows an account's holder by. */
+  /** The registration, ID or passport number by which the bank knows the account's holder. */
   holder: z.object({ documentType: z.enum(documentTypes), documentNumber: z.string() }).nullable(),
   state: z.enum(['waiting', 'noProvider']),
 });
@@ -39,7 +39,7 @@ const run = target.extend({
 const schema = z.object({
   /** Oldest first. None is ever overwritten. */
   findings: z.array(findingSchema).default([]),
-  /** What an officer has asked a provider for, until it has a result. */
+  /** The checks that an officer has asked a provider to run, and that have no result yet. */
   runs: z.array(run).default([]),
 });
 

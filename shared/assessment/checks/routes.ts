@@ -11,9 +11,9 @@ const findingView = findingSchema.omit({ check: true, subject: true, account: tr
 
 const checkView = z.object({
   result: z.enum([UNVERIFIED, ...results]),
-  /** Newest first. The first is the one that stands. */
+  /** Newest first, so the first finding is the current result. */
   findings: z.array(findingView),
-  /** Where a request to a provider stands. */
+  /** The state of a request to a provider. */
   run: z.enum(['none', 'waiting', 'noProvider']),
 });
 

@@ -10,7 +10,10 @@ function listChecks({ subject = '' }: ProjectEvent): string {
   return `the ${list} ${named.length > 1 ? 'checks' : 'check'}`;
 }
 
-/** Compliance's review would have caught an earlier one. Mail is not private, so it holds no result. */
+/**
+ * Warns the fund manager of an adverse result that arrives after compliance's review, which would have caught an
+ * earlier one. Mail is not private, so the notice does not give the result.
+ */
 function warnOfLateResult(event: ProjectEvent, { records }: Project): Notice[] {
   const isAdverse = records.checks.findings.some(({ at, result }) => at === event.at && result === 'Adverse');
   if (!isAdverse || !hasReached(event.to, 'VERIFIEDDOCUMENTSFM')) return [];

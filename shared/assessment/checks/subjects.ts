@@ -50,7 +50,7 @@ export function isSameTarget(a: Target, b: Target): boolean {
   return a.check === b.check && a.subject === b.subject;
 }
 
-/** A sole proprietor banks under their own number. */
+/** A sole proprietor's account is held under their personal ID or passport number. */
 export function holderIn(application: Application): NonNullable<Run['holder']> {
   if (application.entityType !== 'soleProprietor') {
     return { documentType: 'businessRegistrationNumber', documentNumber: application.registrationNumber };

@@ -21,11 +21,11 @@ export function checkView(project: Project, target: Target): CheckView {
   return { result: findings[0]?.result ?? UNVERIFIED, findings, run };
 }
 
-/** Of each check, the newest result on any of these files. */
-export function verificationOf(...files: readonly Project[]): Verification {
+/** The newest result of each check, across all these projects. */
+export function verificationOf(...projects: readonly Project[]): Verification {
   const timeOf = ({ findings }: CheckView): string => findings[0]?.at ?? '';
   return recordOf(checkNames, (check) => {
-    const views = files.map((project) => checkView(project, targetOf(project.records.application, check)));
+    const views = projects.map((project) => checkView(project, targetOf(project.records.application, check)));
     const [newest] = views.sort((a, b) => timeOf(b).localeCompare(timeOf(a)));
     return newest ?? { result: UNVERIFIED, findings: [], run: 'none' };
   });
@@ -49,7 +49,7 @@ export function projectChecksView(project: Project, context: Context): ProjectCh
   return { areClear, details };
 }
 
-/** A finance officer checks accounts, so sees those results and no others. */
+/** A finance officer verifies bank accounts, so may see the results of account checks but of no other check. */
 export function accountView(project: Project, { actor }: Context, account: Account): AccountView {
   const seesResult = mayRead(project.head, actor, 'checks') || actsAs(project.head, actor, 'financeOfficer');
   const check = seesResult ? checkView(project, accountTarget(account)) : null;

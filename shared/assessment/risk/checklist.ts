@@ -3,7 +3,7 @@ import { keysOf } from '#shared/lib/objects.ts';
 
 interface Item {
   label: string;
-  /** Where the file may hold it, likeliest first. */
+  /** The document slots that may hold this item, likeliest first. */
   slots: readonly SlotName[];
 }
 

@@ -1,6 +1,7 @@
 import { requiredSlots } from '#shared/application/documents/checklist.ts';
 import type { SlotName } from '#shared/application/documents/slots.ts';
 import { currentVersion, stateOf } from '#shared/application/documents/state.ts';
+import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import type { Context, Project } from '#shared/project/model.ts';
@@ -43,7 +44,7 @@ function reviewOf({ records: { documents } }: Project, slot: SlotName, today: st
 }
 
 /** What the document reviews have already found. A document that nobody has reviewed is left for the assessor. */
-function findingsOnFile(project: Project, context: Context): (item: ItemName) => Finding {
+function findingsFromDocuments(project: Project, context: Context): (item: ItemName) => Finding {
   const required = [...requiredSlots(project, context, 'contract'), ...requiredSlots(project, context, 'company')];
   return (item) => {
     const { slots } = checklist[item];
@@ -54,14 +55,17 @@ function findingsOnFile(project: Project, context: Context): (item: ItemName) =>
 }
 
 export function startOfInitial(project: Project, context: Context): Partial<Records['initialRisk']> {
-  return asFields(findingsOnFile(project, context));
+  return asFields(findingsFromDocuments(project, context));
 }
 
-/** The initial assessment, but for documents that have arrived, lapsed or been refused since. */
+/**
+ * Copies the initial assessment, and refreshes the items whose documents have since been added, reviewed or have
+ * expired.
+ */
 export function startOfFinal(project: Project, context: Context): Partial<Records['finalRisk']> {
   if (!project.head.pointers.initialRisk) return startOfInitial(project, context);
   const { initialRisk, signOffs, documents } = project.records;
-  const assessedAt = signOffs.standing.find(({ stage }) => stage === 'INITIALRISK')?.at ?? '';
+  const assessedAt = currentSignOffs(signOffs).find(({ stage }) => stage === 'INITIALRISK')?.at ?? '';
   const hasChanged = (slot: SlotName): boolean => {
     const version = currentVersion(documents, slot);
     if (!version) return false;
@@ -69,9 +73,11 @@ export function startOfFinal(project: Project, context: Context): Partial<Record
       stateOf(documents, slot, context.today) !== stateOf(documents, slot, assessedAt && dateAt(assessedAt));
     return hasLapsed || (version.review?.at ?? version.addedAt) > assessedAt;
   };
-  const onFile = findingsOnFile(project, context);
+  const fromDocuments = findingsFromDocuments(project, context);
   return {
     ...initialRisk,
-    ...asFields((item) => (checklist[item].slots.some(hasChanged) ? onFile(item) : findingOn(initialRisk, item))),
+    ...asFields((item) =>
+      checklist[item].slots.some(hasChanged) ? fromDocuments(item) : findingOn(initialRisk, item),
+    ),
   };
 }

@@ -1,4 +1,4 @@
-/** The five steps of both a risk's impact and its likelihood, lowest first. */
+/** The five levels of both a risk's impact and its likelihood, lowest first. */
 export const levels = ['Very low', 'Low', 'Medium', 'High', 'Very high'] as const;
 
 export type Priority = 'Low' | 'Medium' | 'High';

@@ -1,3 +1,4 @@
+import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
 import { reviewStages } from '#shared/assessment/sign-offs/review-stages.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { faultsOf } from '#shared/lib/forms/values.ts';
@@ -13,7 +14,10 @@ function withPriorities(matrix: Records['riskMatrix']): Records['riskMatrix'] {
   return { ...matrix, risks };
 }
 
-/** The specification has two places for the final comment. The one that was copied from the initial doesn't count. */
+/**
+ * The specification has two fields for the final comment. The assessment's is prefilled from the initial assessment, so
+ * it counts only if it was edited.
+ */
 function finalComment({ initialRisk, finalRisk, riskMatrix }: Records): string {
   const isFresh = finalRisk.qualitativeComment !== initialRisk.qualitativeComment;
   return riskMatrix.FinalQualitativeComment || (isFresh ? finalRisk.qualitativeComment : '');
@@ -33,12 +37,13 @@ function closeFinal({ records }: Project): Writes {
   const { initialRisk, finalRisk, riskMatrix, signOffs } = records;
   const comment = finalComment(records);
   const isCopied = [initialRisk.qualitativeComment, ''].includes(finalRisk.qualitativeComment);
-  const wasPresented = signOffs.standing.some(({ stage }) => stage === 'PRESENTINGINITIALRISK');
+  const wasPresented = currentSignOffs(signOffs).some(({ stage }) => stage === 'PRESENTINGINITIALRISK');
   return {
     finalRisk: isCopied ? { ...finalRisk, qualitativeComment: comment } : finalRisk,
     riskMatrix: {
       ...withPriorities(riskMatrix),
-      // A decision's words fill every empty remark, but these words are no comment on a matrix that was skipped.
+      // The decision's comment is copied into every empty remark field. If the matrix was skipped, it must not pass for
+      // the manager's comment on it.
       InitialQualitativeComment: wasPresented ? riskMatrix.InitialQualitativeComment : '',
       FinalQualitativeComment: comment,
     },
@@ -51,7 +56,8 @@ export const riskRules: FeatureRules = {
     PRESENTINGINITIALRISK: {
       forms: ['riskMatrix'],
       advanceLabel: 'Send to the risk committee',
-      // The final view is the risk officer's to give, later.
+      // The manager's comment is copied into every empty remark field, but the final view is for the risk officer to
+      // give later.
       onAdvance: ({ records }) => ({
         riskMatrix: { ...withPriorities(records.riskMatrix), FinalQualitativeComment: '' },
       }),

@@ -15,7 +15,7 @@ import type { Flag } from './routes.ts';
 
 type Facts = Pick<Records, 'application' | 'eligibility'> & { settings: Settings };
 
-/** Gives the reason, if the flag is raised. */
+/** Returns the reason if the flag is raised. */
 type Test = (facts: Facts) => string | undefined;
 
 const cidbLimit: Test = ({ application, eligibility, settings }) => {

@@ -7,8 +7,8 @@ function plain(text: string): string {
 }
 
 /**
- * The values of a submitted application that are looked for on other projects. Order numbers such as "001" are
- * common, so one counts only together with its buyer, its applicant or its amount.
+ * The values of a submitted application that are looked for on other projects. Order numbers such as "001" are common,
+ * so an order number matches only together with its buyer, its applicant or its amount.
  */
 export function matchValues(application: Records['application'], userId: number): [MatchCode, string][] {
   const people = [

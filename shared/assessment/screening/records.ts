@@ -34,14 +34,14 @@ export const screeningForm = defineForm({
   audience: 'staff',
   fields: {
     ...mapValues(flagTitles, (label): TextField => ({ kind: 'longText', label })),
-    /** The reason that comes with `advance`. It stands for each flag that has no comment of its own. */
+    /** The reason that comes with `advance`. It covers every flag that has no comment of its own. */
     comment: { kind: 'longText', label: 'Comment on every other flag', remark: true },
   },
 });
 
 export const otherProjectSchema = z.object({ id: z.int(), projectNumber: z.string() });
 
-/** What the workflow found on other projects. It is copied into the file because deciding does no I/O. */
+/** What the workflow found on other projects. It is copied into this project because `decide` does no I/O. */
 const matches = defineRecord({
   kind: 'matches',
   label: 'Matches with other projects',
@@ -53,7 +53,7 @@ const matches = defineRecord({
   }),
 });
 
-/** Fixed when the documents are signed off, so a later change of the setting leaves this project alone. */
+/** Frozen when the documents are signed off, so that a later change of the setting does not affect this project. */
 const shortTrack = defineRecord({
   kind: 'shortTrack',
   label: 'Short track',

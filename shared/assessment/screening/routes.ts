@@ -32,7 +32,7 @@ export const screeningRoutes = defineRoutes('projects', 'Screening', {
           ruling: words.extend({ action: z.string() }).nullable(),
         }),
       ),
-      /** Until the documents are signed off, what today's settings would give. */
+      /** Until the documents are signed off, this is worked out from today's settings. */
       shortTrack: z.object({ skips: z.array(stageSchema), why: z.string() }),
     }),
   },

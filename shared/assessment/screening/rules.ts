@@ -14,7 +14,7 @@ export const screeningRules: FeatureRules = {
         flagsOf(project, context)
           .filter(({ comment }) => comment === '')
           .map(({ code, title }) => ({ field: code, message: `${title}: Comment on this flag.` })),
-      // A comment that covered every flag must not cover one that is raised afterwards.
+      // The general comment is cleared, so that it cannot cover a flag that is raised later.
       undo: ({ records: { screening } }) => (screening.comment ? { screening: { ...screening, comment: '' } } : {}),
     },
     VERIFIEDDOCUMENTSFM: {

@@ -1,6 +1,7 @@
 import { entriesOf } from '#shared/lib/objects.ts';
 import type { StageRule } from '#shared/project/rule-types.ts';
 import type { Stage } from '#shared/project/stages.ts';
+import { currentSignOffs, signOffsRecord } from './records.ts';
 
 type StageRules = Partial<Record<Stage, StageRule>>;
 
@@ -9,21 +10,21 @@ function signedOff(stage: Stage, rule: StageRule): StageRule {
     ...rule,
     onAdvance: (project, context, signature) => {
       const signOff = { stage, by: { id: context.actor.id, name: context.actor.name }, at: context.now };
-      const standing = [...project.records.signOffs.standing.filter((each) => each.stage !== stage), signOff];
-      return { ...rule.onAdvance?.(project, context, signature), signOffs: { standing } };
+      const others = currentSignOffs(project.records.signOffs).filter((each) => each.stage !== stage);
+      return { ...rule.onAdvance?.(project, context, signature), signOffs: signOffsRecord([...others, signOff]) };
     },
     undo: (project, context) => {
-      const { standing } = project.records.signOffs;
-      const others = standing.filter((each) => each.stage !== stage);
+      const current = currentSignOffs(project.records.signOffs);
+      const others = current.filter((each) => each.stage !== stage);
       return {
         ...rule.undo?.(project, context),
-        ...(others.length < standing.length && { signOffs: { standing: others } }),
+        ...(others.length < current.length && { signOffs: signOffsRecord(others) }),
       };
     },
   };
 }
 
-/** Stages whose owner's name goes on the review when they pass it on, and comes off when it is sent back. */
+/** Wraps each stage's rule so that advancing records a sign-off, and sending back removes it. */
 export function reviewStages(rules: StageRules): StageRules {
   return Object.fromEntries(entriesOf(rules).map(([stage, rule]) => [stage, signedOff(stage, rule)]));
 }

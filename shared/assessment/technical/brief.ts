@@ -2,7 +2,7 @@ import type { Records } from '#shared/engine/records.ts';
 import { daysBetween, readDate } from '#shared/lib/values/dates.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 
-/** Both days count. It is empty unless both are dates, in order. */
+/** The number of days from `first` to `last`, counting both. Empty unless both are dates, in order. */
 function spanOf(first: string, last: string): string {
   if (!readDate(first).ok || !readDate(last).ok || last < first) return '';
   const days = daysBetween(first, last) + 1;
@@ -13,7 +13,7 @@ function joined(parts: readonly string[], separator = ', '): string {
   return parts.filter(Boolean).join(separator);
 }
 
-/** All that the application and the visits already say. */
+/** Prefills the brief from the application and the visits. */
 export function startOfBrief({ records }: Project, { today }: Context): Partial<Records['brief']> {
   const { application, assignment, vetting } = records;
   const { projectStart, projectEnd, projectClient, jobsCreated } = application;

@@ -6,7 +6,10 @@ import type { FeatureRules } from '#shared/project/rule-types.ts';
 import { supplierFields } from './records.ts';
 import { type Vetting, visitsOf } from './visits.ts';
 
-/** Names are typed twice by two people, so suppliers are counted, and names only say which one is lacking. */
+/**
+ * The applicant and the manager may spell a supplier differently, so visits are compared by count. Names are used only
+ * to suggest which visit is missing.
+ */
 function unvisitedSuppliers({ records: { application, vetting } }: Project): Fault[] {
   const visited = [vetting, ...vetting.otherSuppliers].map(({ supplierName }) => supplierName.toLowerCase());
   const shortfall = application.suppliers.length - visited.length;

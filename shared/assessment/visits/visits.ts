@@ -7,14 +7,17 @@ export type Vetting = FormValues<typeof vettingForm>;
 
 type Name = Exclude<keyof Vetting, 'otherSuppliers'>;
 
-/** Which field plays each part in one kind of visit. The specification names them differently in each. */
+/**
+ * Maps the parts of a visit to their fields, because the specification names the fields differently for each kind of
+ * visit.
+ */
 export interface VisitLayout {
   notApplicable: Name;
   date: Name;
   coordinates: Name;
   /** The visit's main finding, which the committee's paper quotes. */
   finding: Name;
-  /** The questions asked at every visit, then those that are folded away until they are wanted. */
+  /** `questions` are always shown, and `extras` are folded away until they are wanted. */
   questions: readonly Name[];
   extras: readonly { title: string; questions: readonly Name[] }[];
   photos: readonly (readonly [photo: Name, description: Name])[];

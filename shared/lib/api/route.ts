@@ -18,14 +18,16 @@ export interface Bytes {
 
 export interface Route {
   summary: string;
-  /** Who could ever make this call. The handler narrows it to the project's owner or party. */
+  /** The roles that could ever make this call. The handler then checks the caller against the project. */
   who: 'public' | readonly Role[];
   /** The status of success, if it is not 200. */
   status?: 201;
   query?: z.ZodObject;
   body?: z.ZodType | Bytes;
   reply: z.ZodType | Bytes;
-  /** The reply holds a token or a signed link, so an idempotent repeat runs again and nothing of it is stored. */
+  /**
+   * The reply holds a token or a signed link, so it is never stored. A repeat with the same idempotency key runs again.
+   */
   secretReply?: true;
 }
 

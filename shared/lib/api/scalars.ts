@@ -22,7 +22,7 @@ export const optionalId = z
   .union([id, z.literal([0, '0', null, '']).transform(() => undefined)], ID_MESSAGE)
   .optional();
 
-/** Text that is read into its stored form on arrival, for requests that are not drafts. */
+/** Text that is parsed into its stored form on arrival. Drafts don't use this, because they keep whatever was typed. */
 export function typed(read: (text: string) => Reading): z.ZodType<string, string> {
   return text.transform((input, context) => {
     const reading = read(input);

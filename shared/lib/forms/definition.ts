@@ -10,7 +10,7 @@ interface CommonTraits {
   hint?: string;
   /** A sentence here replaces the standard message for an empty answer. */
   required?: boolean | string;
-  /** Asked only when this holds for the values beside it. */
+  /** The question is asked only when this is true of the other answers. */
   when?: (values: AnyValues) => boolean;
 }
 
@@ -24,7 +24,7 @@ export interface TextField extends CommonTraits {
   remark?: true;
   /** Special personal information: among staff, only the roles that see checks may read it. */
   special?: true;
-  /** The field beside it that it fills in: a date of birth for an ID number, or a branch code for a bank. */
+  /** The sibling field that this answer fills in: a date of birth from an ID number, or a branch code from a bank. */
   fills?: string;
   /** Other names that the specification gives to this same answer. */
   aliases?: readonly string[];

@@ -16,13 +16,14 @@ function parseInput(fields: Fields, input: Input): AnyValues {
   return parseOrRefuse(schema, input) as AnyValues;
 }
 
-/** The values after an edit. Keys that are not these fields' names or aliases are passed over. */
+/** The values after an edit. Keys that are not these fields' names or aliases are ignored. */
 export function applyEdit<F extends Fields>(fields: F, current: AnyValues, input: Input): ValuesOf<F> {
   const given = parseInput(fields, input);
   const next: Record<string, AnyValues[string]> = { ...current };
   for (const [name, field] of Object.entries(fields)) {
     const names = field.kind === 'list' ? [name] : [name, ...(field.aliases ?? [])];
-    // A caller may send back a whole reply with one name changed, so a name that repeats the present value is no edit.
+    // A caller may send back a whole reply with only one alias changed, so a name that repeats the current value is not
+    // an edit.
     const edited = names.filter((each) => given[each] !== undefined && !isSame(given[each], current[name] ?? ''));
     const [first, ...others] = edited;
     if (first === undefined) continue;

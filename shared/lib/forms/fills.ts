@@ -3,7 +3,10 @@ import { branchCodes } from '#shared/lib/values/banks.ts';
 import { birthDateOf, readIdNumber } from '#shared/lib/values/identifiers.ts';
 import type { TextField } from './definition.ts';
 
-/** The answer that this one settles, so that it need not be asked: a birth date from an ID, a branch from a bank. */
+/**
+ * The answer that follows from this one and need not be asked: a birth date from an ID number, or a branch code from a
+ * bank.
+ */
 export function filledBy(field: TextField, typed: string, today: string): { name: string; value: string } | undefined {
   if (!field.fills) return undefined;
   if (field.kind === 'bank') {

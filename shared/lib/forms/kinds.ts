@@ -24,7 +24,7 @@ export interface KindRules {
   read: (typed: string, today: string, options: Options) => Reading;
   /** How a stored value reads to a person. */
   show?: (stored: string, options: Options) => string;
-  /** A doubt that is worth saying but doesn't stop a submission. */
+  /** A warning to show. It doesn't stop a submission. */
   warn?: (stored: string) => string | undefined;
 }
 
@@ -54,7 +54,7 @@ function readTidyPercent(typed: string): Reading {
   return reading.ok ? accepted(String(Number(reading.value))) : reading;
 }
 
-/** No primary source confirms the CSD pattern, so another one is kept and only warned about. */
+/** No primary source confirms the CSD pattern, so a number that doesn't fit it is accepted with a warning. */
 const csdNumber: KindRules = {
   read: (typed) => (readCsdNumber(typed).ok ? readCsdNumber(typed) : readText(typed)),
   warn: (stored) => {

@@ -41,7 +41,7 @@ export function withDefaults<F extends Fields>(fields: F, values: AnyValues = {}
   return mapTexts(fields, values, (text) => text);
 }
 
-/** Fills in each empty answer that another one settles. */
+/** Fills in each empty answer that follows from another answer. */
 function withFills(fields: Fields, values: AnyValues, today: string): AnyValues {
   const filled: Record<string, AnyValues[string]> = { ...values };
   for (const [name, field] of Object.entries(fields)) {
@@ -111,7 +111,7 @@ function faultsOfField(name: string, field: Field, value: Value, today: string):
   );
 }
 
-/** What stops these values from being submitted. The browser and the server both ask here. */
+/** What stops these values from being submitted. The browser and the server both use this. */
 export function faultsOf(fields: Fields, typed: AnyValues, today: string): Fault[] {
   const values: AnyValues = normalise(fields, typed, today);
   return Object.entries(fields)

@@ -81,7 +81,7 @@ export function readAccountNumber(typed: string): Reading {
   return readPattern(typed, /^\d{1,34}$/, 'An account number has digits only.');
 }
 
-/** No bank confirms the length, so an unusual one is a warning and never a refusal. */
+/** No bank confirms the length, so an unusual length gets a warning and is never refused. */
 export function accountNumberWarning(stored: string): string | undefined {
   return /^\d{7,13}$/.test(stored) ? undefined : 'An account number usually has 7 to 13 digits. Check this one.';
 }

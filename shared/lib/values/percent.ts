@@ -10,7 +10,7 @@ export function readPercent(typed: string, decimals: keyof typeof inWords): Read
     : refused(`Enter a percentage from 0 to 100, with at most ${inWords[decimals]} decimals.`);
 }
 
-/** Shares are added in these, so that 33.33 + 33.33 + 33.34 is exactly 100. */
+/** Shares are added up in hundredths of a percent, so that 33.33 + 33.33 + 33.34 is exactly 100. */
 export function hundredths(percent: string): number {
   return Math.round(Number(percent) * 100) || 0;
 }

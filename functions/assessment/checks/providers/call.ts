@@ -37,7 +37,7 @@ function jsonIn(text: string): unknown {
 
 async function tryOnce({ url, timeoutMs }: Provider, path: string, request: RequestInit): Promise<ProviderReply> {
   try {
-    // A redirect would carry the key and the person's number to another host.
+    // Redirects are not followed, because they would carry the key and the person's number to another host.
     const signal = AbortSignal.timeout(timeoutMs);
     const response = await fetch(url + path, { ...request, method: 'POST', redirect: 'manual', signal });
     const text = await response.text();
@@ -47,7 +47,7 @@ async function tryOnce({ url, timeoutMs }: Provider, path: string, request: Requ
   }
 }
 
-/** Tries again after silence, a 429 or a server's error. */
+/** Retries after no answer, a 429 or a server error. */
 export async function post(provider: Provider, path: string, request: RequestInit): Promise<ProviderReply> {
   for (let tried = 1; ; tried++) {
     const reply = await tryOnce(provider, path, request);
@@ -65,7 +65,7 @@ function troubleWith(status: number): string {
   return status < 300 ? 'gave an answer that could not be read' : `could not run the check (HTTP ${status})`;
 }
 
-/** Whatever is not a plain yes or no goes to a person. */
+/** Any answer that is not a plain yes or no needs an officer's review. */
 export function unclear(providerName: string, { status, text }: ProviderReply): Verdict {
   return { result: 'Needs review', detail: `${providerName} ${troubleWith(status)}.`, reply: text || undefined };
 }

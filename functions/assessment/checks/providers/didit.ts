@@ -43,7 +43,7 @@ const services = {
 
 export type DiditCheck = keyof typeof services;
 
-/** One service a request, so that one which fails can't be mistaken for the other. */
+/** Each request asks for one service, so that one service's failure can't be mistaken for the other's result. */
 export async function checkPerson(
   provider: Provider,
   check: DiditCheck,

@@ -1,5 +1,5 @@
 import { refOf } from '#functions/store/files/files.ts';
-import { keepFile } from '#functions/store/files/keep.ts';
+import { storeFile } from '#functions/store/files/store-file.ts';
 import type { FileRef } from '#shared/lib/files/schemas.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
 import type { Batch } from '#shared/money/payments/batch.ts';
@@ -16,5 +16,5 @@ export async function writeFile(batch: Batch, { now }: Context): Promise<FileRef
   const { write, extension, contentType } = writers[batch.format];
   const name = `payments-${batch.payOn}-${batch.id}.${extension}`;
   const facts = { name, contentType, userId: theWorkflow.id, audience: 'staff', scan: 'clean', storedAt: now } as const;
-  return refOf(await keepFile(Buffer.from(write(batch)), facts));
+  return refOf(await storeFile(Buffer.from(write(batch)), facts));
 }

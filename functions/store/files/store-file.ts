@@ -10,7 +10,7 @@ import { fileKey, filesOf, objectKeyOf, type StoredFile } from './files.ts';
 export type NewFile = Omit<StoredFile, 'id' | 'path' | 'size' | 'sha256'>;
 
 /** Stores bytes that have been checked, or that the fund made itself. `name` ends in the content's extension. */
-export async function keepFile(bytes: Uint8Array, facts: NewFile): Promise<StoredFile> {
+export async function storeFile(bytes: Uint8Array, facts: NewFile): Promise<StoredFile> {
   const id = await nextId('file');
   const extension = facts.name.slice(facts.name.lastIndexOf('.')).toLowerCase();
   const path = `files/${facts.userId}/${id}-${randomBytes(8).toString('hex')}${extension}`;
