@@ -1,5 +1,6 @@
 import { documentEndpoints } from '#functions/application/documents/endpoints.ts';
 import { applicationEndpoints } from '#functions/application/form/endpoints.ts';
+import { questionEndpoints } from '#functions/application/questions/endpoints.ts';
 import { approvalEndpoints } from '#functions/assessment/approval/endpoints.ts';
 import { checkEndpoints } from '#functions/assessment/checks/endpoints.ts';
 import { riskEndpoints } from '#functions/assessment/risk/endpoints.ts';
@@ -21,6 +22,7 @@ export const handler = serve([
   projectEndpoints,
   listEndpoints,
   pdfEndpoints,
+  questionEndpoints,
   workEndpoints,
   screeningEndpoints,
   checkEndpoints,

@@ -1,11 +1,11 @@
 import type { Reply } from '#functions/http/handlers.ts';
+import type { ProjectView } from '#shared/application/project-schema.ts';
 import { formOf } from '#shared/engine/definitions.ts';
 import type { FormKind } from '#shared/engine/records.ts';
 import { etagOf } from '#shared/engine/seen.ts';
 import { type FormView, formView, projectView } from '#shared/engine/views/project.ts';
 import { assertMayRead } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import type { ProjectView } from '#shared/project/schemas.ts';
 import type { Submission } from './forms.ts';
 
 /** Every view of a project carries the same ETag, so a client can use the ETag from any read for any write. */

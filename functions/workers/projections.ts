@@ -1,6 +1,7 @@
 import { indexForMatches } from '#functions/assessment/screening/index-for-matches.ts';
 import { indexLoan } from '#functions/money/ledger/index-loan.ts';
 import { indexPayments } from '#functions/money/payments/index-payments.ts';
+import { releaseReversedShares } from '#functions/money/statements/release.ts';
 import { anchorHistory } from '#functions/office/audit/anchor-history.ts';
 import { keepReportFacts } from '#functions/office/reports/keep-report-facts.ts';
 import { indexForSearch } from '#functions/office/work/index-for-search.ts';
@@ -11,6 +12,7 @@ export const projections: readonly Projection[] = [
   indexForMatches,
   indexPayments,
   indexLoan,
+  releaseReversedShares,
   anchorHistory,
   keepReportFacts,
 ];

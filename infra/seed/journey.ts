@@ -1,8 +1,9 @@
+import type { ProjectView } from '#shared/application/project-schema.ts';
 import type { FormKind } from '#shared/engine/records.ts';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import { isAutomatic, raisedFrom } from '#shared/project/paths.ts';
-import type { ProjectListing, ProjectView, Workspace } from '#shared/project/schemas.ts';
+import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 import type { AccountName } from './accounts.ts';
 import type { SignedIn } from './client.ts';

@@ -8,10 +8,14 @@ import type { Command, Move } from '#shared/project/rule-types.ts';
 import type { Action } from '#shared/project/schemas.ts';
 import { stages } from '#shared/project/stages.ts';
 import { signatureField } from './advance.ts';
+import { projectMoves } from './project-moves.ts';
 import { featureMoves } from './rulebook.ts';
 import { stageMoves } from './stage-moves.ts';
 
-const moves: ReadonlyMap<string, Move> = new Map([...Object.entries(stageMoves), ...featureMoves]);
+const moves: ReadonlyMap<string, Move> = new Map([
+  ...Object.entries({ ...stageMoves, ...projectMoves }),
+  ...featureMoves,
+]);
 
 export const moveNames: readonly string[] = [...moves.keys()];
 

@@ -1,6 +1,6 @@
 import { documentRules } from '#shared/application/documents/rules.ts';
-import { applicationRules } from '#shared/application/form/rules.ts';
 import { questionRules } from '#shared/application/questions/rules.ts';
+import { applicationRules } from '#shared/application/rules.ts';
 import { approvalRules } from '#shared/assessment/approval/rules.ts';
 import { checkRules } from '#shared/assessment/checks/rules.ts';
 import { riskRules } from '#shared/assessment/risk/rules.ts';
@@ -13,16 +13,18 @@ import { offerRules } from '#shared/contracting/offers/rules.ts';
 import { ledgerRules } from '#shared/money/ledger/rules.ts';
 import { paymentRules } from '#shared/money/payments/rules.ts';
 import { privacyRules } from '#shared/office/privacy/rules.ts';
+import { workRules } from '#shared/office/work/rules.ts';
+import { projectEvents } from '#shared/project/events.ts';
 import { pdfRules } from '#shared/project/pdfs/rules.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
-import { projectRules } from './project-rules.ts';
 
 /** What each feature adds to the stage table: its stages' needs, its moves, its events and its timers. */
 export const features: readonly FeatureRules[] = [
-  projectRules,
+  { events: projectEvents },
   applicationRules,
   documentRules,
   pdfRules,
+  workRules,
   questionRules,
   screeningRules,
   checkRules,

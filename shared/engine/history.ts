@@ -2,9 +2,10 @@ import { isPassedOver } from '#shared/assessment/screening/short-track.ts';
 import { addSeconds } from '#shared/lib/values/dates.ts';
 import { isTransition, type Project, type ProjectEvent } from '#shared/project/model.ts';
 import { isStaffStage } from '#shared/project/paths.ts';
+import { phases } from '#shared/project/phases.ts';
 import type { Notice } from '#shared/project/rule-types.ts';
 import { stages } from '#shared/project/stages.ts';
-import { eventRules } from './rulebook.ts';
+import { eventRules, ruleOf } from './rulebook.ts';
 
 function holds(rule: boolean | ((event: ProjectEvent) => boolean) | undefined, event: ProjectEvent): boolean {
   return typeof rule === 'function' ? rule(event) : rule === true;
@@ -24,6 +25,7 @@ export function isReasonPublic(event: ProjectEvent, applicantId: number): boolea
 
 /** Whether anyone may need telling, which can be answered without reading the file. */
 export function mayHaveNotices(event: ProjectEvent): boolean {
+  if (event.action === 'advance') return true;
   return (isTransition(event) && isStaffStage(event.to)) || eventRules.get(event.action)?.notices !== undefined;
 }
 
@@ -41,6 +43,20 @@ function nextOwnerNotices(event: ProjectEvent, project: Project, now: string): N
   return [{ to: owner, subject: `Your task: ${label}`, paragraphs }];
 }
 
+function arrivalNotices(event: ProjectEvent, project: Project): Notice[] {
+  if (event.action !== 'advance') return [];
+  const arrival = isPassedOver(project, event.to, event.seq) ? undefined : ruleOf(event.to).arrival;
+  if (arrival) return [{ to: 'applicant', ...arrival }];
+  const { phase } = stages[event.to];
+  if (event.from === null || stages[event.from].phase === phase) return [];
+  const paragraphs = [`The next step is: ${phases[phase].publicLabel.toLowerCase()}.`];
+  return [{ to: 'applicant', subject: 'Your application has moved on', paragraphs, quiet: true }];
+}
+
 export function noticesFor(event: ProjectEvent, project: Project, now: string): Notice[] {
-  return [...nextOwnerNotices(event, project, now), ...(eventRules.get(event.action)?.notices?.(event, project) ?? [])];
+  return [
+    ...nextOwnerNotices(event, project, now),
+    ...arrivalNotices(event, project),
+    ...(eventRules.get(event.action)?.notices?.(event, project) ?? []),
+  ];
 }

@@ -1,17 +1,12 @@
 import * as z from 'zod';
+import { projectSchema } from '#shared/application/project-schema.ts';
 import { defineRoutes } from '#shared/lib/api/route.ts';
 import { id, pageQuery, pickQuery, text } from '#shared/lib/api/scalars.ts';
 import { actingRoles, allRoles, staffRoles } from '#shared/lib/roles.ts';
 import { ownersOf } from '#shared/project/paths.ts';
 import { stageSchema } from '#shared/project/records.ts';
 import { remarkShape } from '#shared/project/remark.ts';
-import {
-  actionSchema,
-  historyEntrySchema,
-  projectListingSchema,
-  projectSchema,
-  workspaceSchema,
-} from '#shared/project/schemas.ts';
+import { actionSchema, historyEntrySchema, projectListingSchema, workspaceSchema } from '#shared/project/schemas.ts';
 import { signingShape } from '#shared/project/signing.ts';
 
 const list = { who: staffRoles, query: pageQuery, reply: z.array(projectListingSchema) } as const;

@@ -12,9 +12,10 @@ import { conditionRecords } from '#shared/contracting/conditions/records.ts';
 import { loanTermRecords } from '#shared/contracting/offers/loan-terms.ts';
 import { offerRecords } from '#shared/contracting/offers/records.ts';
 import type { Form } from '#shared/lib/forms/definition.ts';
+import { paymentRecords } from '#shared/money/drawdowns/records.ts';
 import { ledgerRecords } from '#shared/money/ledger/records.ts';
-import { paymentRecords } from '#shared/money/payments/records.ts';
 import { privacyRecords } from '#shared/office/privacy/records.ts';
+import { noteRecords } from '#shared/office/work/records.ts';
 import { pdfRecords } from '#shared/project/pdfs/records.ts';
 import { byKind, type DataOf } from '#shared/project/record-definition.ts';
 import { projectRecords } from '#shared/project/records.ts';
@@ -29,6 +30,7 @@ export const recordDefinitions = byKind([
   ...loanTermRecords,
   ...paymentRecords,
   ...questionRecords,
+  ...noteRecords,
   ...screeningRecords,
   ...checkRecords,
   ...visitRecords,

@@ -1,6 +1,7 @@
 import { documentRoutes } from '#shared/application/documents/routes.ts';
-import { applicationRoutes } from '#shared/application/form/routes.ts';
+import { questionRoutes } from '#shared/application/questions/routes.ts';
 import { pricingRoutes } from '#shared/application/quote/routes.ts';
+import { applicationRoutes } from '#shared/application/routes.ts';
 import { approvalRoutes } from '#shared/assessment/approval/routes.ts';
 import { checkRoutes } from '#shared/assessment/checks/routes.ts';
 import { riskRoutes } from '#shared/assessment/risk/routes.ts';
@@ -38,6 +39,7 @@ export const routeGroups = [
   projectRoutes,
   listRoutes,
   pdfRoutes,
+  questionRoutes,
   workRoutes,
   screeningRoutes,
   checkRoutes,

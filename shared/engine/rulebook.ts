@@ -1,6 +1,7 @@
 import { entriesOf } from '#shared/lib/objects.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
 import type { Project, SideTask } from '#shared/project/model.ts';
+import { raisedFrom } from '#shared/project/paths.ts';
 import type { EventRule, FeatureRules, Move, StageRule, Timer } from '#shared/project/rule-types.ts';
 import type { Stage } from '#shared/project/stages.ts';
 import { features } from './features.ts';
@@ -27,8 +28,14 @@ export const prefills: NonNullable<FeatureRules['prefills']> = Object.assign(
   ...features.map((each) => each.prefills),
 );
 
+const ruling: StageRule = { reason: 'Your ruling' };
+
 export function ruleOf(stage: Stage): StageRule {
-  return stageRules.get(stage) ?? {};
+  return stageRules.get(stage) ?? (raisedFrom(stage) ? ruling : {});
+}
+
+export function whyItCannotEnd(project: Project): string | undefined {
+  return features.map((feature) => feature.whyItCannotEnd?.(project)).find(Boolean);
 }
 
 export function sideTasksOf(project: Project): SideTask[] {

@@ -1,6 +1,5 @@
 import { invalid } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
-import { isReleased, paymentsOf } from '#shared/money/payments/state.ts';
 import { type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import { isStaffStage, ownersOf, raisedFrom, sendBackTargets, stagesBetween } from '#shared/project/paths.ts';
 import { remarkIn } from '#shared/project/remark.ts';
@@ -65,12 +64,7 @@ export const stageMoves: Readonly<Record<string, Move>> = {
     label: 'Send back',
     reason: 'What must be put right',
     whyNotThisPerson: raisedItThemselves,
-    whyNotNow: ({ head, records }) => {
-      const isPaying = head.stage === 'PENDINGPAYMENT' || head.stage === 'AWIATINGPOP';
-      const payments = paymentsOf(records.drawdowns.all.slice(-1));
-      const hasGone = head.stage === 'AWIATINGPOP' || (isPaying && payments.some(isReleased));
-      return hasGone ? 'A payment of this drawdown has been released, so it cannot be sent back.' : undefined;
-    },
+    whyNotNow: (project) => ruleOf(project.head.stage).whyNotBack?.(project),
     decide: (project, context, { input }) => {
       const targets = sendBackTargets(project.head.stage);
       const to = targets.find((target) => target === (input.to ?? targets[0]));

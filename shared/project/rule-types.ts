@@ -16,6 +16,10 @@ export interface StageRule {
   needs?: (project: Project, context: Context) => Fault[];
   /** Why this owner must leave the stage to another person. */
   whyNotThisPerson?: (project: Project, context: Context) => string | undefined;
+  /** Why the project cannot be sent back from here. */
+  whyNotBack?: (project: Project) => string | undefined;
+  /** What the applicant is told when the project advances to this stage. */
+  arrival?: Omit<Notice, 'to'>;
   /** The words on the button. */
   advanceLabel?: string;
   /** Makes `advance` need a reason, asked for with these words. */
@@ -97,6 +101,8 @@ export interface FeatureRules {
   events?: Readonly<Record<string, EventRule>>;
   /** What a form starts with when it is first opened, from what the file already knows. */
   prefills?: { [Kind in FormKind]?: (project: Project, context: Context) => Partial<Records[Kind]> };
+  /** Why the project can no longer be declined or withdrawn. */
+  whyItCannotEnd?: (project: Project) => string | undefined;
   sideTasks?: (project: Project) => SideTask[];
   timers?: (project: Project, settings: Settings) => Timer[];
 }

@@ -1,20 +1,11 @@
 import * as z from 'zod';
-import { preApplicationSlotNames, slotNames } from '#shared/application/documents/slots.ts';
-import { applicationForm } from '#shared/application/form/application-form.ts';
-import { declarationForm } from '#shared/application/form/declaration-form.ts';
-import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
 import { date, fault, instant, personRef } from '#shared/lib/api/scalars.ts';
 import type { Form } from '#shared/lib/forms/definition.ts';
-import { aliasesOf } from '#shared/lib/forms/edit.ts';
 import { replyShape } from '#shared/lib/forms/schema.ts';
-import { keysOf, recordOf } from '#shared/lib/objects.ts';
+import { keysOf } from '#shared/lib/objects.ts';
 import { phases } from './phases.ts';
 import { stageSchema } from './records.ts';
 import { summarySchema } from './summary.ts';
-
-function texts<Name extends string>(names: readonly Name[]): Record<Name, z.ZodString> {
-  return recordOf(names, () => z.string());
-}
 
 export const projectListingSchema = summarySchema.extend({
   id: z.int(),
@@ -31,49 +22,6 @@ export const projectListingSchema = summarySchema.extend({
 });
 
 export type ProjectListing = z.output<typeof projectListingSchema>;
-
-/** Staff's words on the project. An applicant reads each of them as empty. */
-export const internalFields = [
-  'InitialQualitativeComment',
-  'FinalQualitativeComment',
-  'fundManagerRecommendation',
-  'cicComment',
-  'financialAnalysis',
-  'approvedAmount',
-  'applicationOfficerExceptionComment',
-  'complianceOfficerExceptionComment',
-  'riskOfficerExceptionComment',
-  'technicalOfficerExceptionComment',
-  'screeningOfficerExceptionComment',
-] as const;
-
-const eligibilityShape = replyShape(eligibilityForm.fields);
-const applicationShape = {
-  ...replyShape(applicationForm.fields),
-  ...eligibilityShape,
-  ...replyShape(declarationForm.fields),
-  ...texts(slotNames),
-  ...texts(internalFields),
-  ...projectListingSchema.shape,
-  declarationSignature: z.string(),
-  reasonForDecline: z.string(),
-};
-
-export const eligibilitySchema = z.object({ ...texts(aliasesOf(eligibilityForm.fields)), ...eligibilityShape });
-
-/** The specification's Project: very wide, and holding its ApplicationForm a second time. */
-export const projectSchema = z
-  .object({
-    ...applicationShape,
-    signatureDisbursementPM: z.string(),
-    signatureDisbursementApplicant: z.string(),
-    eligibilityCriteria: eligibilitySchema,
-    ApplicationForm: z.object(applicationShape),
-    PreApplication: z.object({ id: z.int(), userId: z.int(), ...texts(preApplicationSlotNames) }),
-  })
-  .meta({ id: 'Project' });
-
-export type ProjectView = z.output<typeof projectSchema>;
 
 export const actionSchema = z.object({
   action: z.string(),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { isUnanswered } from '#shared/application/questions/records.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { readMoney } from '#shared/lib/values/money.ts';
+import { isUnanswered } from './unanswered.ts';
 
 /** The few facts that a list shows. Each has a default, for heads that were stored before it was added. */
 export const summarySchema = z.object({

@@ -6,7 +6,7 @@ import { findHead } from '#functions/store/projects/heads.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import { loadAround, openProject, type StoredProject } from '#functions/store/projects/load.ts';
 import { loadUser } from '#functions/store/users.ts';
-import { type Lead, startApplication } from '#shared/application/form/start.ts';
+import { type Lead, startApplication } from '#shared/application/start.ts';
 import { newProject } from '#shared/engine/evolve.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { personOf, type User } from '#shared/office/people/user.ts';

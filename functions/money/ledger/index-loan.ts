@@ -1,4 +1,3 @@
-import { releaseReversedShares } from '#functions/money/statements/release.ts';
 import type { Projection } from '#functions/workers/task-handler.ts';
 import type { RecordKind } from '#shared/engine/records.ts';
 import { loanOf } from '#shared/money/ledger/loans.ts';
@@ -11,9 +10,8 @@ function touchesLoan({ records, to }: ProjectEvent): boolean {
   return to === 'SETTLED' || SOURCES.some((kind) => kind in records);
 }
 
-export const indexLoan: Projection = async ({ context }, project, events) => {
+export const indexLoan: Projection = async (_call, project, events) => {
   if (!events.some(touchesLoan)) return;
   const { projectNumber, seq, stage, removed } = project.head;
   await storeLoan(projectNumber, seq, removed ? undefined : loanOf(project), stage !== 'SETTLED');
-  if (events.some(({ action }) => action === 'approveReversal')) await releaseReversedShares(project, context.now);
 };

@@ -1,9 +1,10 @@
-import { markOf } from '#shared/engine/views/drawdown.ts';
 import { dateAt, formatDate, formatInstant } from '#shared/lib/values/dates.ts';
 import { formatMoney, formatRands } from '#shared/lib/values/money.ts';
+import type { Payment, Payout, SignatureField } from '#shared/money/drawdowns/records.ts';
+import { isSurplus, openDrawdown, paymentsOf, totalOf } from '#shared/money/drawdowns/state.ts';
 import { referenceOf } from '#shared/money/payments/batch.ts';
-import type { Payment, Payout, SignatureField } from '#shared/money/payments/records.ts';
-import { capitalOf, holdsMoney, isSurplus, openDrawdown, paymentsOf, totalOf } from '#shared/money/payments/state.ts';
+import { markOf } from '#shared/money/payments/specified-views.ts';
+import { capitalOf, holdsMoney } from '#shared/project/drawn.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { Block, Fact } from '#shared/project/pdfs/document.ts';
 import { signatureBlock } from '#shared/project/pdfs/signing.ts';

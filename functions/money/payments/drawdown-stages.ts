@@ -8,15 +8,16 @@ import { openProject } from '#functions/store/projects/load.ts';
 import { missingWith } from '#shared/engine/advance.ts';
 import { assertMayMake, decide } from '#shared/engine/decide.ts';
 import { etagOf } from '#shared/engine/seen.ts';
+import { formView } from '#shared/engine/views/project.ts';
+import { withOnePayeeFormat } from '#shared/money/payments/request.ts';
+import type { InstructionView, RequestView } from '#shared/money/payments/schemas.ts';
 import {
   assertRepeats,
   fixedInInstruction,
   fixedInRequest,
   instructionView,
   requestView,
-} from '#shared/engine/views/drawdown.ts';
-import { withOnePayeeFormat } from '#shared/money/payments/request.ts';
-import type { InstructionView, RequestView } from '#shared/money/payments/schemas.ts';
+} from '#shared/money/payments/specified-views.ts';
 import { assertOwnsStage } from '#shared/project/access.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { Stage } from '#shared/project/stages.ts';
@@ -44,7 +45,10 @@ export async function submitRequest(call: Call, id: number, body: Input): Promis
   const input = withOnePayeeFormat({ ...body, capacity: body.capacity ?? body.rfpCapacity });
   const submitting = isDrawingAgain ? { ...call, ifMatch: undefined } : call;
   const { project, missing } = await submitForm(submitting, id, { kind: 'paymentRequest', input });
-  return replyWith(project, context, { ...requestView(project, context), missing });
+  return replyWith(project, context, {
+    ...requestView(project, formView(project, context, 'paymentRequest')),
+    missing,
+  });
 }
 
 export async function approveRequest(
@@ -55,10 +59,13 @@ export async function approveRequest(
   const { context } = call;
   const seen = await openProject(context, id);
   if (!call.isRepeat) assertOwnsStage(seen.head, context.actor, ['AWAITINGREQUESTFORPAYMENTAPPROVAL']);
-  assertRepeats(fixedInRequest, requestView(seen, context), body);
+  assertRepeats(fixedInRequest, requestView(seen, formView(seen, context, 'paymentRequest')), body);
   const input = { ...body, capacity: body.capacity ?? body.rfpCapacity };
   const { project, missing } = await submitForm(pinnedTo(seen, call), id, { kind: 'paymentApproval', input });
-  return replyWith(project, context, { ...requestView(project, context), missing });
+  return replyWith(project, context, {
+    ...requestView(project, formView(project, context, 'paymentRequest')),
+    missing,
+  });
 }
 
 const capacityFields: Partial<Record<Stage, string>> = {
@@ -93,12 +100,15 @@ export async function signInstruction(
   const { context } = call;
   const seen = await openProject(context, id);
   if (!call.isRepeat) assertOwnsStage(seen.head, context.actor, stages);
-  assertRepeats(fixedInInstruction, instructionView(seen, context), body);
+  assertRepeats(fixedInInstruction, instructionView(seen, formView(seen, context, 'paymentInstruction')), body);
   const at = stages.find((stage) => stage === seen.head.stage) ?? stages[0] ?? seen.head.stage;
   const input = { ...body, capacity: body.capacity ?? body[capacityFields[at] ?? 'capacity'] };
   const { project, missing } =
     at === 'AWAITINGPAYMENTINSTRUCTION'
       ? await submitForm(pinnedTo(seen, call), id, { kind: 'paymentInstruction', input })
       : await countersign(pinnedTo(seen, call), id, at, input);
-  return replyWith(project, context, { ...instructionView(project, context), missing });
+  return replyWith(project, context, {
+    ...instructionView(project, formView(project, context, 'paymentInstruction')),
+    missing,
+  });
 }

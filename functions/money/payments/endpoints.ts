@@ -7,12 +7,13 @@ import { fileForProject } from '#functions/store/files/files.ts';
 import { changeProject, type Decision } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
-import { instructionView } from '#shared/engine/views/drawdown.ts';
+import { formView } from '#shared/engine/views/project.ts';
 import { type Batch, bankFileView } from '#shared/money/payments/batch.ts';
 import { confirmPayment, paymentToConfirm, refusePayment } from '#shared/money/payments/outcome.ts';
 import { paymentToRestate, proposeOutcome } from '#shared/money/payments/restate.ts';
 import { paymentRoutes } from '#shared/money/payments/routes.ts';
 import type { PaymentsView } from '#shared/money/payments/schemas.ts';
+import { instructionView } from '#shared/money/payments/specified-views.ts';
 import { cancelSurplus, prepareSurplus, signSurplus } from '#shared/money/payments/surplus.ts';
 import { paymentsView } from '#shared/money/payments/view.ts';
 import { assertMayRead } from '#shared/project/access.ts';
@@ -66,7 +67,7 @@ export const paymentEndpoints = implement(paymentRoutes, {
   'GET /projects/{id}/paymentinstruction': async ({ params, context }) => {
     const project = await openProject(context, params.id);
     assertMayRead(project.head, context.actor, 'staff');
-    return replyWith(project, context, instructionView(project, context));
+    return replyWith(project, context, instructionView(project, formView(project, context, 'paymentInstruction')));
   },
 
   'POST /projects/{id}/payments/{payment}/paid': (request) => {

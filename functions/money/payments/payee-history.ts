@@ -1,7 +1,7 @@
 import { sortable } from '#functions/platform/indexes.ts';
 import type { Key } from '#functions/platform/item.ts';
 import { queryAll } from '#functions/platform/query.ts';
-import { isPending } from '#shared/money/payments/state.ts';
+import { isPending } from '#shared/money/drawdowns/state.ts';
 import { type PastPayment, pastPaymentsOf } from '#shared/money/payments/warnings.ts';
 import { isStaffOn } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';

@@ -1,9 +1,9 @@
 import { clausesOf } from '#functions/contracting/agreements/templates.ts';
 import type { PdfSource } from '#functions/workers/pdfs/source.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
+import type { Payout } from '#shared/money/drawdowns/records.ts';
+import { isOpen, isSurplus, openPayouts, payoutsOf } from '#shared/money/drawdowns/state.ts';
 import { type PaymentDocument, pdfKey } from '#shared/money/payments/pdf-keys.ts';
-import type { Payout } from '#shared/money/payments/records.ts';
-import { isOpen, isSurplus, openPayouts, payoutsOf } from '#shared/money/payments/state.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import type { Block, WantedPdf } from '#shared/project/pdfs/document.ts';
 import { madePdf } from '#shared/project/pdfs/signing.ts';

@@ -1,13 +1,14 @@
+import type { Projection } from '#functions/workers/task-handler.ts';
 import { reversedEntries } from '#shared/money/ledger/entries.ts';
 import { withShares } from '#shared/money/statements/lines.ts';
-import type { Project } from '#shared/project/model.ts';
 import { changeLine } from './store.ts';
 
 /** A reversed receipt's money is still in the bank, so its share of the line can be matched again. */
-export async function releaseReversedShares(project: Project, now: string): Promise<void> {
+export const releaseReversedShares: Projection = async ({ context: { now } }, project, events) => {
+  if (!events.some(({ action }) => action === 'approveReversal')) return;
   const reversed = new Set(reversedEntries(project).map(({ id }) => id));
   for (const { id, bank } of project.records.ledger.receipts) {
     if (!bank || !reversed.has(id)) continue;
     await changeLine(bank.lineId, now, (line) => withShares(line, 'released', (share) => share.id === bank.shareId));
   }
-}
+};

@@ -1,11 +1,11 @@
 import { implement } from '#functions/http/handlers.ts';
 import { logAccess } from '#functions/store/access-log.ts';
 import { loadUser } from '#functions/store/users.ts';
-import { consentsIn } from '#shared/engine/views/personal-data.ts';
 import { userView } from '#shared/office/people/user.ts';
 import { retentionOf } from '#shared/office/privacy/erasure.ts';
 import { privacyRoutes } from '#shared/office/privacy/routes.ts';
 import { dataAbout, ownProjects } from './my-data.ts';
+import { consentsIn } from './personal-data.ts';
 import { everyProjectOf, requestErasure } from './request-erasure.ts';
 
 export const privacyEndpoints = implement(privacyRoutes, {

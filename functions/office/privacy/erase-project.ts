@@ -7,6 +7,7 @@ import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { partitionOf, recordKey } from '#functions/store/projects/keys.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { deleteLookups } from '#functions/store/projects/lookups.ts';
+import { blankRecords } from '#shared/engine/definitions.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { pastPaymentsOf } from '#shared/money/payments/warnings.ts';
 import { erase } from '#shared/office/privacy/erasure.ts';
@@ -29,7 +30,9 @@ export async function eraseProject(call: Call, id: number): Promise<void> {
   for (const key of traces.flatMap(payeeHistoryKeys)) await deleteItem(key);
   await deleteLookups(id);
 
-  const { head } = await changeProject(subcommand(call, String(id)), id, (project) => erase(project, context));
+  const { head } = await changeProject(subcommand(call, String(id)), id, (project) =>
+    erase(project, context, blankRecords),
+  );
   const blanks = new Set(entriesOf(head.pointers).map(([kind, { hash }]) => recordKey(id, kind, hash).sk));
   const stored = await Promise.all(['RECORD#', 'DRAFT#'].map((prefix) => queryAll({ pk: partitionOf(id), prefix })));
   const old = stored.flat().filter(({ sk }) => !blanks.has(sk));

@@ -5,11 +5,11 @@ import { historyPage } from '#functions/project/history.ts';
 import { filesOf, type StoredFile } from '#functions/store/files/files.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import { openProject } from '#functions/store/projects/load.ts';
-import { heldIn, labelled } from '#shared/engine/views/personal-data.ts';
 import { roleLabels } from '#shared/lib/roles.ts';
 import { profileFields } from '#shared/office/people/profile.ts';
 import type { User } from '#shared/office/people/user.ts';
 import type { Context, Listing, Project } from '#shared/project/model.ts';
+import { heldIn, labelled } from './personal-data.ts';
 
 export async function ownProjects(context: Context): Promise<Project[]> {
   const listed = await queryAll<Listing>(projectLists.ofApplicant(context.actor.id));

@@ -3,10 +3,9 @@ import { changesPage } from '#functions/project/history.ts';
 import { replyWith } from '#functions/project/replies.ts';
 import { changeProject } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
-import { answerQuestion, questionViews, withdrawQuestion } from '#shared/application/questions/questions.ts';
-import type { Note } from '#shared/application/questions/records.ts';
 import { addNote, editNote } from '#shared/office/work/notes.ts';
-import { type QuestionView, workRoutes } from '#shared/office/work/routes.ts';
+import type { Note } from '#shared/office/work/records.ts';
+import { workRoutes } from '#shared/office/work/routes.ts';
 import { assertMayRead } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import { exportProjects } from './export.ts';
@@ -16,35 +15,12 @@ import { myWork } from './my-work.ts';
 import { findApplicants, managersWithLoad } from './people.ts';
 import { pipeline } from './pipeline.ts';
 
-function questionsReply(project: Project, context: Context): Reply<QuestionView[]> {
-  return replyWith(project, context, questionViews(project, context));
-}
-
 function notesReply(project: Project, context: Context): Reply<Note[]> {
   assertMayRead(project.head, context.actor, 'staff');
   return replyWith(project, context, project.records.notes.written.toReversed());
 }
 
 export const workEndpoints = implement(workRoutes, {
-  'GET /projects/{id}/questions': async ({ params, context }) =>
-    questionsReply(await openProject(context, params.id), context),
-
-  'POST /projects/{id}/questions/{questionId}/answer': async (request) => {
-    const { params, body, context } = request;
-    const changed = await changeProject(request, params.id, (project) =>
-      answerQuestion(project, context, params.questionId, body.answer),
-    );
-    return questionsReply(changed, context);
-  },
-
-  'POST /projects/{id}/questions/{questionId}/withdraw': async (request) => {
-    const { params, context } = request;
-    const changed = await changeProject(request, params.id, (project) =>
-      withdrawQuestion(project, context, params.questionId),
-    );
-    return questionsReply(changed, context);
-  },
-
   'GET /projects/{id}/notes': async ({ params, context }) => notesReply(await openProject(context, params.id), context),
 
   'POST /projects/{id}/notes': async (request) => {

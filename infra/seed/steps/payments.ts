@@ -2,8 +2,8 @@ import type { SignedIn } from '#infra/seed/client.ts';
 import type { DemoFund } from '#infra/seed/fund.ts';
 import type { Journey, Steps } from '#infra/seed/journey.ts';
 import { fromCents, toCents } from '#shared/lib/values/money.ts';
-import type { Payee } from '#shared/money/payments/forms.ts';
-import type { Account } from '#shared/money/payments/records.ts';
+import type { Payee } from '#shared/money/drawdowns/forms.ts';
+import type { Account } from '#shared/money/drawdowns/records.ts';
 import type { BankFileFormat, BankFileView, PaymentsView, PaymentView } from '#shared/money/payments/schemas.ts';
 
 /** The first drawdown takes this share of the offer, so that there is something left to draw. */

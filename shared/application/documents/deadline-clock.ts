@@ -1,8 +1,8 @@
-import { isUnanswered } from '#shared/application/questions/records.ts';
 import { addWorkingDays, workingDaysBetween } from '#shared/lib/values/calendar.ts';
 import { type Change, type Context, type Project, withWrites } from '#shared/project/model.ts';
 import { isStaffStage } from '#shared/project/paths.ts';
 import type { Stage } from '#shared/project/stages.ts';
+import { isUnanswered } from '#shared/project/unanswered.ts';
 import { slotNames, slots } from './slots.ts';
 import { currentVersion } from './state.ts';
 

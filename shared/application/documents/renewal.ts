@@ -1,6 +1,6 @@
 import { addDays, formatDate, instantOn } from '#shared/lib/values/dates.ts';
-import { undrawn } from '#shared/money/payments/state.ts';
 import { START_OF_WORK_HOUR } from '#shared/project/deadlines.ts';
+import { undrawn } from '#shared/project/drawn.ts';
 import type { Project, SideTask } from '#shared/project/model.ts';
 import { hasReached } from '#shared/project/paths.ts';
 import type { Timer } from '#shared/project/rule-types.ts';

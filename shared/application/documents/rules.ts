@@ -1,11 +1,9 @@
-import { adverseChecks } from '#shared/assessment/checks/findings.ts';
 import { isKeyOf } from '#shared/lib/objects.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { nameOf } from '#shared/project/deadlines.ts';
 import type { ProjectEvent } from '#shared/project/model.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
-import { unacceptedDocuments } from './checklist.ts';
 import { expiryTimers, lateDocumentTasks } from './renewal.ts';
 import { type SlotName, slots } from './slots.ts';
 import { currentVersion, slotRecordOf } from './state.ts';
@@ -23,18 +21,6 @@ function isApplicantsDocument(event: ProjectEvent): boolean {
 }
 
 export const documentRules: FeatureRules = {
-  stages: {
-    APPOFFICER: {
-      advanceLabel: 'Verify',
-      reviews: ['documents'],
-      needs: (project, context) => unacceptedDocuments(project, context, 'contract'),
-    },
-    COMPOFFICER: {
-      advanceLabel: 'Verify',
-      reviews: ['documents', 'checks'],
-      needs: (project, context) => [...unacceptedDocuments(project, context, 'company'), ...adverseChecks(project)],
-    },
-  },
   sideTasks: lateDocumentTasks,
   timers: expiryTimers,
   events: {

@@ -5,14 +5,15 @@ import { type SlotName, slotNames, slots } from '#shared/application/documents/s
 import { currentVersion, slotRecordOf, withRequests } from '#shared/application/documents/state.ts';
 import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
-import type { QuestionView } from '#shared/office/work/routes.ts';
 import { actsAs, assertActsAs, assertAtStage, isStaffOn, ownsStage } from '#shared/project/access.ts';
 import type { Change, Context, Project, Writes } from '#shared/project/model.ts';
 import { isStaffStage, openStages, ownersOf } from '#shared/project/paths.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import type { Move } from '#shared/project/rule-types.ts';
 import { stageNames } from '#shared/project/stages.ts';
-import { isUnanswered, type Question } from './records.ts';
+import { isUnanswered } from '#shared/project/unanswered.ts';
+import type { Question } from './records.ts';
+import type { QuestionView } from './routes.ts';
 
 const askInput = z.object({
   slots: z.array(slotSchema).max(slotNames.length, 'Name each document once.').default([]),

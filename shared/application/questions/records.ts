@@ -17,30 +17,11 @@ export const questionSchema = z.object({
 
 export type Question = z.output<typeof questionSchema>;
 
-export const noteSchema = z.object({
-  /** The number of the event that added it. */
-  id: z.int(),
-  text: z.string(),
-  by: personRef,
-  at: instant,
-  editedAt: instant.nullable(),
-});
-
-export type Note = z.output<typeof noteSchema>;
-
 const questions = defineRecord({
   kind: 'questions',
   label: 'Questions to the applicant',
   audience: 'party',
   schema: z.object({ asked: z.array(questionSchema).default([]) }),
-});
-
-/** A record apart from the questions, so that no view of one can show the other by mistake. */
-const notes = defineRecord({
-  kind: 'notes',
-  label: 'Internal notes',
-  audience: 'staff',
-  schema: z.object({ written: z.array(noteSchema).default([]) }),
 });
 
 /** When the stage's clock was last stopped, and the deadline that it had then. */
@@ -51,8 +32,4 @@ const clock = defineRecord({
   schema: z.object({ stopped: z.object({ on: date, dueOn: date }).nullable().default(null) }),
 });
 
-export const questionRecords = [questions, notes, clock] as const;
-
-export function isUnanswered({ answer, withdrawnAt }: Question): boolean {
-  return answer === null && withdrawnAt === null;
-}
+export const questionRecords = [questions, clock] as const;

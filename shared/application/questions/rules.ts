@@ -1,7 +1,7 @@
 import { slots } from '#shared/application/documents/slots.ts';
 import { addWorkingDays } from '#shared/lib/values/calendar.ts';
 import { dateAt, instantOn } from '#shared/lib/values/dates.ts';
-import { deadlineEvents, deadlineTimers, nameOf, START_OF_WORK_HOUR } from '#shared/project/deadlines.ts';
+import { nameOf, START_OF_WORK_HOUR } from '#shared/project/deadlines.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
 import { ask, openQuestions } from './questions.ts';
@@ -25,7 +25,6 @@ function asking(subject: string): (event: ProjectEvent, project: Project) => Not
 export const questionRules: FeatureRules = {
   moves: { ask },
   events: {
-    ...deadlineEvents,
     ask: {
       sentence: () => 'asked a question',
       public: true,
@@ -50,19 +49,15 @@ export const questionRules: FeatureRules = {
       },
     },
     withdrawQuestion: { sentence: () => 'withdrew a question', public: true },
-    addNote: { sentence: () => 'added an internal note' },
-    editNote: { sentence: () => 'edited an internal note' },
   },
   sideTasks: (project) =>
     openQuestions(project)
       .slice(0, 1)
       .map(({ at }) => ({ kind: 'answer', label: 'Answer our question', role: 'applicant', since: at })),
-  timers: (project, settings) => [
-    ...deadlineTimers(project, settings),
-    ...openQuestions(project).map(({ id, at }) => ({
+  timers: (project, settings) =>
+    openQuestions(project).map(({ id, at }) => ({
       key: `chaseAnswer:${id}`,
       at: instantOn(addWorkingDays(dateAt(at), CHASE_AFTER_WORKING_DAYS, settings.holidays), START_OF_WORK_HOUR),
       change: () => ({ action: 'chaseAnswer', subject: String(id) }),
     })),
-  ],
 };

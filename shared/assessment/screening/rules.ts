@@ -1,3 +1,5 @@
+import { unacceptedDocuments } from '#shared/application/documents/checklist.ts';
+import { adverseChecks } from '#shared/assessment/checks/findings.ts';
 import { isSame } from '#shared/lib/objects.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
 import { stages } from '#shared/project/stages.ts';
@@ -6,6 +8,18 @@ import { shortTrackFor, shortTrackTimers } from './short-track.ts';
 
 export const screeningRules: FeatureRules = {
   stages: {
+    PROCESSINGLEAD: {
+      arrival: {
+        subject: 'We have your application',
+        paragraphs: ['Thank you. We will check your documents, and tell you if we need anything else.'],
+      },
+      advanceLabel: 'Accept the lead',
+    },
+    AWAITINGPM: {
+      advanceLabel: 'Send to screening',
+      needs: ({ head }) =>
+        head.managerId === null ? [{ field: 'projectManagerID', message: 'Choose a project manager.' }] : [],
+    },
     SCREENING: {
       advanceLabel: 'Pass screening',
       forms: ['screening'],
@@ -16,6 +30,16 @@ export const screeningRules: FeatureRules = {
           .map(({ code, title }) => ({ field: code, message: `${title}: Comment on this flag.` })),
       // The general comment is cleared, so that it cannot cover a flag that is raised later.
       undo: ({ records: { screening } }) => (screening.comment ? { screening: { ...screening, comment: '' } } : {}),
+    },
+    APPOFFICER: {
+      advanceLabel: 'Verify',
+      reviews: ['documents'],
+      needs: (project, context) => unacceptedDocuments(project, context, 'contract'),
+    },
+    COMPOFFICER: {
+      advanceLabel: 'Verify',
+      reviews: ['documents', 'checks'],
+      needs: (project, context) => [...unacceptedDocuments(project, context, 'company'), ...adverseChecks(project)],
     },
     VERIFIEDDOCUMENTSFM: {
       advanceLabel: 'Sign off',

@@ -45,6 +45,10 @@ function knownBeforeVisiting({ records: { application } }: Project): Partial<Vet
 export const visitRules: FeatureRules = {
   stages: reviewStages({
     AWAITINGVETTING: {
+      arrival: {
+        subject: 'Your documents have passed our checks',
+        paragraphs: ['Your project manager will contact you to visit your site, your business and your suppliers.'],
+      },
       forms: ['vetting'],
       advanceLabel: 'Submit the visits',
       needs: (project) => [...unfinishedVisits(project), ...unvisitedSuppliers(project)],

@@ -62,6 +62,7 @@ export const agreementRules: FeatureRules = {
       undo: takeBack(unsubmitted),
     },
     SIGNCONTRACTS: {
+      arrival: { subject: 'Your agreements are ready to sign', paragraphs: ['Please read each one, then sign it.'] },
       advanceLabel: 'Send to the fund',
       reviews: agreementNames,
       needs: (project) => faultsFor(project, 'signing', (title) => `Sign the ${title}.`),

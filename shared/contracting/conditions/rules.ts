@@ -31,6 +31,10 @@ export const conditionRules: FeatureRules = {
       signs: { field: MANAGER_SIGNATURE, binds: conditionsEvidence },
     },
     SIGNCONDITIONSOFDISBURSEMENT: {
+      arrival: {
+        subject: 'One more signature before we can pay',
+        paragraphs: ['Please read and sign the conditions of payment.'],
+      },
       advanceLabel: 'Sign the conditions',
       signs: { field: APPLICANT_SIGNATURE, binds: (project) => hashedText(conditionsText(project)) },
       onAdvance: bindToPdf,

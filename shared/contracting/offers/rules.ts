@@ -62,6 +62,10 @@ export const offerRules: FeatureRules = {
       undo: ({ records }) => (records.specialPrice.request ? { specialPrice: { request: null } } : {}),
     },
     AWAITINGPROPOSALACCEPTANCE: {
+      arrival: {
+        subject: 'Your offer is ready',
+        paragraphs: ['See what you get, what it costs and what you repay. Then sign the offer, or tell us why not.'],
+      },
       reviews: ['offers'],
       advanceLabel: 'Accept the offer',
       needs: lapseFaults,

@@ -1,6 +1,6 @@
+import type { internalFields } from '#shared/application/project-schema.ts';
 import type { Project } from '#shared/project/model.ts';
 import { latestReason } from '#shared/project/reasons.ts';
-import type { internalFields } from '#shared/project/schemas.ts';
 
 /** Where each of the specification's staff comments on a Project is kept. */
 export function internalComments(project: Project): Record<(typeof internalFields)[number], string> {

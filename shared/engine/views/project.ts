@@ -1,4 +1,5 @@
 import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
+import { internalFields, type ProjectView } from '#shared/application/project-schema.ts';
 import { missingToAdvance } from '#shared/engine/advance.ts';
 import { actionsFor } from '#shared/engine/decide.ts';
 import { formKinds, formOf } from '#shared/engine/definitions.ts';
@@ -12,7 +13,7 @@ import { actsAs, isStaffOn, mayRead, ownsStage } from '#shared/project/access.ts
 import type { Context, Listing, Project } from '#shared/project/model.ts';
 import { openStages } from '#shared/project/paths.ts';
 import { latestReason } from '#shared/project/reasons.ts';
-import { internalFields, type ProjectListing, type ProjectView, type Workspace } from '#shared/project/schemas.ts';
+import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 import { summarise } from '#shared/project/summary.ts';
 import { slotPaths } from './documents.ts';

@@ -1,10 +1,9 @@
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { formatMoney, toCents } from '#shared/lib/values/money.ts';
-import { paymentForms } from '#shared/money/payments/forms.ts';
-import type { Payment } from '#shared/money/payments/records.ts';
-import { findPayment } from '#shared/money/payments/release.ts';
-import { isPending, paymentsOf, payoutsOf } from '#shared/money/payments/state.ts';
-import { changePayments, clearedForms } from '#shared/money/payments/updates.ts';
+import { paymentForms } from '#shared/money/drawdowns/forms.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
+import { findPayment, isPending, paymentsOf, payoutsOf } from '#shared/money/drawdowns/state.ts';
+import { changePayments, clearedForms } from '#shared/money/drawdowns/updates.ts';
 import { assertActsAs } from '#shared/project/access.ts';
 import { type Change, type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import { pendingCorrections, reversedEntries, unreversedEntries } from './entries.ts';

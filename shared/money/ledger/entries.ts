@@ -1,5 +1,5 @@
-import type { Payment } from '#shared/money/payments/records.ts';
-import { paidOut, surplusPayments } from '#shared/money/payments/state.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
+import { paidOut, surplusPayments } from '#shared/money/drawdowns/state.ts';
 import type { Project } from '#shared/project/model.ts';
 import { lineLabels } from './lines.ts';
 import type { Correction, Receipt, StoredEntry } from './records.ts';

@@ -2,7 +2,7 @@ import { dateAt } from '#shared/lib/values/dates.ts';
 import type { Project, SideTask } from '#shared/project/model.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
 import { reminderTimers } from './collections.ts';
-import { pendingCorrections } from './entries.ts';
+import { pendingCorrections, unreversedEntries } from './entries.ts';
 import { ledgerEvents } from './events.ts';
 import { isBetweenDrawdowns, missingToSettle, settle } from './settlement.ts';
 
@@ -22,9 +22,19 @@ function sideTasks(project: Project): SideTask[] {
   return [{ kind: 'settle', label: 'Settle the project', role: 'financeOfficer', since }];
 }
 
+function whyItCannotEnd(project: Project): string | undefined {
+  if (unreversedEntries(project).length > 0) {
+    return 'The ledger holds a receipt or a write-off, so the project can end only by being settled.';
+  }
+  return pendingCorrections(project).length > 0
+    ? 'A correction to the ledger is waiting for a fund manager.'
+    : undefined;
+}
+
 export const ledgerRules: FeatureRules = {
   moves: { settle },
   events: ledgerEvents,
+  whyItCannotEnd,
   sideTasks,
   timers: reminderTimers,
 };

@@ -1,6 +1,6 @@
 import type { Fault } from '#shared/lib/refusal.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
-import { hasOpenPayment } from '#shared/money/payments/state.ts';
+import { hasOpenPayment } from '#shared/money/drawdowns/state.ts';
 import type { Change, Project } from '#shared/project/model.ts';
 import { openStages } from '#shared/project/paths.ts';
 import type { Move } from '#shared/project/rule-types.ts';

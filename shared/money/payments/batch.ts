@@ -2,10 +2,10 @@ import type { FileRef } from '#shared/lib/files/schemas.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { readAccountNumber, readBranchCode } from '#shared/lib/values/identifiers.ts';
 import { fromCents, sumCents } from '#shared/lib/values/money.ts';
+import type { Account, Payment } from '#shared/money/drawdowns/records.ts';
+import { isSurplus } from '#shared/money/drawdowns/state.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import type { Account, Payment } from './records.ts';
 import type { BankFileFormat, BankFileView } from './schemas.ts';
-import { isSurplus } from './state.ts';
 
 /** One payment in a bank file. The account is the one on the signed instruction. */
 export interface Line extends Pick<Payment, 'payeeName' | 'amount'> {

@@ -1,8 +1,8 @@
 import type { Role } from '#shared/lib/roles.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
+import { findPayment } from '#shared/money/drawdowns/state.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import type { EventRule, Notice } from '#shared/project/rule-types.ts';
-import { findPayment } from './release.ts';
 import { surplusTasks } from './surplus.ts';
 
 function countOf({ subject = '' }: ProjectEvent): string {

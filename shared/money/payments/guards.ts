@@ -4,11 +4,12 @@ import { slotRecordOf, stateOf } from '#shared/application/documents/state.ts';
 import { isAccountVerified } from '#shared/assessment/checks/findings.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { type Cents, formatRands, toCents } from '#shared/lib/values/money.ts';
+import type { Payment, Payout } from '#shared/money/drawdowns/records.ts';
+import { isOpen, isSurplus, paymentsOf, totalOf } from '#shared/money/drawdowns/state.ts';
 import { pendingCorrections, unreversedWriteOffs } from '#shared/money/ledger/entries.ts';
 import { surplusOwed } from '#shared/money/ledger/position.ts';
+import { overdrawn, undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import type { Payment, Payout } from './records.ts';
-import { isOpen, isSurplus, overdrawn, paymentsOf, totalOf, undrawn } from './state.ts';
 
 /**
  * The checks that stop money from going out. They run again at release, because their results can change after signing.

@@ -3,12 +3,12 @@ import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { shortText } from '#shared/lib/api/scalars.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import { findPayment, isPending, isReleased, openDrawdown, paidOut } from '#shared/money/drawdowns/state.ts';
+import { byAndAt, cancelPending, endingUnpaid } from '#shared/money/drawdowns/updates.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { Move } from '#shared/project/rule-types.ts';
-import { approvedPayments, findPayment, release, releaseFaults } from './release.ts';
-import { isPending, isReleased, openDrawdown, paidOut } from './state.ts';
+import { approvedPayments, release, releaseFaults } from './release.ts';
 import { loanStages } from './surplus.ts';
-import { byAndAt, cancelPending, endingUnpaid } from './updates.ts';
 
 /** True once the applicant has started a further request. They may cancel it before they send it. */
 function isAskingAgain(project: Project): boolean {

@@ -1,12 +1,12 @@
 import type { FileRef } from '#shared/lib/files/schemas.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
+import { type FoundPayment, findPayment, isSurplus } from '#shared/money/drawdowns/state.ts';
+import { byAndAt, changePayments, endingUnpaid } from '#shared/money/drawdowns/updates.ts';
 import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import { holdsMoney } from '#shared/project/drawn.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
-import type { Payment } from './records.ts';
-import { type FoundPayment, findPayment } from './release.ts';
-import { holdsMoney, isSurplus } from './state.ts';
-import { byAndAt, changePayments, endingUnpaid } from './updates.ts';
 
 /** Returns the payment if it is released and the actor may record its outcome. Otherwise refuses. */
 export function paymentToConfirm(project: Project, { actor }: Context, paymentId: string): FoundPayment {

@@ -1,22 +1,10 @@
-import { type Fault, Refusal } from '#shared/lib/refusal.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
+import { findPayment, isPending, openDrawdown, openPayouts, paymentsOf } from '#shared/money/drawdowns/state.ts';
+import { byAndAt, changePayments } from '#shared/money/drawdowns/updates.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
 import { payingFaults } from './guards.ts';
-import type { Payment, Payout } from './records.ts';
 import { isFullySigned, nextSignature } from './signatures.ts';
-import { isPending, openDrawdown, openPayouts, paymentsOf, payoutHolding } from './state.ts';
-import { byAndAt, changePayments } from './updates.ts';
-
-export interface FoundPayment {
-  payout: Payout;
-  payment: Payment;
-}
-
-export function findPayment(project: Project, paymentId: string): FoundPayment {
-  const payout = payoutHolding(project, paymentId);
-  const payment = payout?.payments.find(({ id }) => id === paymentId);
-  if (payout && payment) return { payout, payment };
-  throw new Refusal('not_found', `${project.head.projectNumber} has no payment with this id.`);
-}
 
 /** The payments that have their three signatures and are not yet released. */
 export function approvedPayments(project: Project): Payment[] {

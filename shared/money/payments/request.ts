@@ -3,11 +3,11 @@ import { faultsOf, withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { typedCents } from '#shared/lib/values/money.ts';
+import { type Payee, payeeFields, requestForm } from '#shared/money/drawdowns/forms.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
+import { newPayment } from '#shared/money/drawdowns/updates.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import { type Payee, payeeFields, requestForm } from './forms.ts';
 import { aboveUndrawn, holdFaults } from './guards.ts';
-import type { Payment } from './records.ts';
-import { newPayment } from './updates.ts';
 
 type Request = Records['paymentRequest'];
 type Input = Readonly<Record<string, unknown>>;

@@ -1,12 +1,11 @@
 import type { FileRef } from '#shared/lib/files/schemas.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { type FoundPayment, findPayment, isSurplus } from '#shared/money/drawdowns/state.ts';
 import { propose } from '#shared/money/ledger/corrections.ts';
 import { paymentEntry } from '#shared/money/ledger/entries.ts';
 import { assertActsAs } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
 import { assertPayableOn } from './outcome.ts';
-import { type FoundPayment, findPayment } from './release.ts';
-import { isSurplus } from './state.ts';
 
 /** Returns the payment if it has an outcome and the actor may propose correcting it. Otherwise refuses. */
 export function paymentToRestate(project: Project, { actor }: Context, paymentId: string): FoundPayment {

@@ -7,12 +7,12 @@ import { keysOf } from '#shared/lib/objects.ts';
 import { allRoles, staffRoles } from '#shared/lib/roles.ts';
 import { accountTypes } from '#shared/lib/values/banks.ts';
 import { readAccountNumber, readBranchCode } from '#shared/lib/values/identifiers.ts';
+import { approvalForm, instructionForm, noticeForm, requestForm } from '#shared/money/drawdowns/forms.ts';
+import { projectLinkSchema } from '#shared/money/drawdowns/records.ts';
 import { ownersOf } from '#shared/project/paths.ts';
 import { remarkShape } from '#shared/project/remark.ts';
 import { formReply } from '#shared/project/schemas.ts';
 import { signingShape } from '#shared/project/signing.ts';
-import { approvalForm, instructionForm, noticeForm, requestForm } from './forms.ts';
-import { projectLinkSchema } from './records.ts';
 import {
   bankFileFormatSchema,
   bankFileSchema,

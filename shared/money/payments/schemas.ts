@@ -3,10 +3,10 @@ import { date, fault, instant, money, personRef } from '#shared/lib/api/scalars.
 import { fileRefSchema } from '#shared/lib/files/schemas.ts';
 import { replyShape } from '#shared/lib/forms/schema.ts';
 import { keysOf } from '#shared/lib/objects.ts';
+import { instructionForm, requestForm } from '#shared/money/drawdowns/forms.ts';
+import { accountSchema, paymentSchema, projectLinkSchema, signatureFields } from '#shared/money/drawdowns/records.ts';
 import { progressShape } from '#shared/project/schemas.ts';
 import { bankFileFormats } from './bank-formats.ts';
-import { instructionForm, requestForm } from './forms.ts';
-import { accountSchema, paymentSchema, projectLinkSchema, signatureFields } from './records.ts';
 
 const identity = { id: z.int().nullable(), projectId: z.int(), ...progressShape };
 

@@ -1,8 +1,8 @@
 import { type HashedFields, listedFields } from '#shared/lib/hashed-fields.ts';
 import { type Role, roleLabels } from '#shared/lib/roles.ts';
+import type { Payment, Payout, SignatureField } from '#shared/money/drawdowns/records.ts';
+import { type InstructionField, instructionFields, isSurplus } from '#shared/money/drawdowns/state.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import type { Payment, Payout, SignatureField } from './records.ts';
-import { type InstructionField, instructionFields, isSurplus } from './state.ts';
 
 export const instructionSigners: Readonly<Record<InstructionField, Role>> = {
   pfaSignature: 'financeOfficer',

@@ -1,14 +1,15 @@
 import { faultsOf } from '#shared/lib/forms/values.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
+import { approvalForm, instructionForm, noticeForm, paymentForms } from '#shared/money/drawdowns/forms.ts';
+import type { Payment, Payout, SignatureField } from '#shared/money/drawdowns/records.ts';
+import { isReleased, openDrawdown } from '#shared/money/drawdowns/state.ts';
+import { byAndAt, cancelPending, clearedForms, replacePayout, withSignature } from '#shared/money/drawdowns/updates.ts';
+import { undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
-import { approvalForm, instructionForm, noticeForm, paymentForms } from './forms.ts';
 import { holdFaults, payingFaults, signingFaults } from './guards.ts';
-import type { Payment, Payout, SignatureField } from './records.ts';
 import { requestedPayments, requestFaults } from './request.ts';
 import { signedAlready, termsOf } from './signatures.ts';
-import { openDrawdown, undrawn } from './state.ts';
-import { byAndAt, cancelPending, clearedForms, replacePayout, withSignature } from './updates.ts';
 
 function drawdownOf(project: Project): Payout {
   const drawdown = openDrawdown(project);
@@ -44,6 +45,8 @@ function eachPayment(project: Project, state: Payment['state'], message: string)
     .payments.filter((payment) => payment.state === state)
     .map(({ id, payeeName }) => ({ field: `payment.${id}`, message: `${payeeName}: ${message}` }));
 }
+
+const RELEASED = 'A payment of this drawdown has been released, so it cannot be sent back.';
 
 const request: StageRule = {
   forms: ['paymentRequest'],
@@ -119,18 +122,24 @@ export const paymentStages: FeatureRules['stages'] = {
 
   PENDINGPAYMENT: {
     advanceLabel: 'Go on to the proofs',
+    whyNotBack: (project) => (drawdownOf(project).payments.some(isReleased) ? RELEASED : undefined),
     needs: (project) =>
       eachPayment(project, 'pending', 'Put the payment in a bank file, or release it to pay by hand.'),
   },
 
   AWIATINGPOP: {
     advanceLabel: 'Finish the drawdown',
+    whyNotBack: () => RELEASED,
     needs: (project) =>
       eachPayment(project, 'released', 'Add the proof of payment, or record that the bank refused it.'),
     onAdvance: (project) => clearedForms(project, paymentForms),
   },
 
   PAID: {
+    arrival: {
+      subject: 'We have paid your suppliers',
+      paragraphs: ['You can see each payment and its proof in your account.'],
+    },
     advanceLabel: 'Ask for another payment',
     needs: (project) => {
       const message = 'The whole offer has been drawn. For more money, start a linked application.';

@@ -1,15 +1,14 @@
 import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import type { Account, Payout } from '#shared/money/drawdowns/records.ts';
+import { findPayment, type InstructionField, isPending, openSurplus } from '#shared/money/drawdowns/state.ts';
+import { cancelPending, newPayment, replacePayout, withSignature } from '#shared/money/drawdowns/updates.ts';
 import { surplusOwed } from '#shared/money/ledger/position.ts';
 import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
 import type { Change, Context, Project, SideTask, Writes } from '#shared/project/model.ts';
 import { stagesBetween } from '#shared/project/paths.ts';
 import { signatureIn } from '#shared/project/signing.ts';
 import { payingFaults, signingFaults } from './guards.ts';
-import type { Account, Payout } from './records.ts';
-import { findPayment } from './release.ts';
 import { instructionSigners, nextSignature, signatureName, signedAlready, signerIds, termsOf } from './signatures.ts';
-import { type InstructionField, isPending, openSurplus } from './state.ts';
-import { cancelPending, newPayment, replacePayout, withSignature } from './updates.ts';
 
 type Input = Readonly<Record<string, unknown>>;
 

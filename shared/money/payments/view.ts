@@ -1,13 +1,14 @@
 import { isAccountVerified } from '#shared/assessment/checks/findings.ts';
 import { fromCents } from '#shared/lib/values/money.ts';
+import type { Payment, Payout } from '#shared/money/drawdowns/records.ts';
+import { isOpen, isSurplus, openDrawdown, openPayouts, paidOut, totalOf } from '#shared/money/drawdowns/state.ts';
 import { surplusOwed } from '#shared/money/ledger/position.ts';
 import { isStaffOn } from '#shared/project/access.ts';
+import { capitalOf, undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import { holdFaults, lapsedDocuments } from './guards.ts';
-import type { Payment, Payout } from './records.ts';
 import { approvedPayments, releaseFaults } from './release.ts';
 import type { PaymentsView, PaymentView, PayoutView, ReadyProject } from './schemas.ts';
-import { capitalOf, isOpen, isSurplus, openDrawdown, openPayouts, paidOut, totalOf, undrawn } from './state.ts';
 import { applicantAccount } from './surplus.ts';
 import { type PastPayment, stateNow, warningsFor } from './warnings.ts';
 

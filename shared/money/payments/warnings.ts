@@ -1,7 +1,8 @@
 import { formatDate } from '#shared/lib/values/dates.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
+import { isSurplus, payoutsOf } from '#shared/money/drawdowns/state.ts';
+import { holdsMoney } from '#shared/project/drawn.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import type { Payment } from './records.ts';
-import { holdsMoney, isSurplus, payoutsOf } from './state.ts';
 
 export const warningKinds = ['changedAccount', 'sharedAccount', 'applicantsAccount', 'paidBefore', 'noPapers'] as const;
 

@@ -1,4 +1,3 @@
-import { blankRecords } from '#shared/engine/definitions.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import { addMonths, dateAt, formatDate } from '#shared/lib/values/dates.ts';
@@ -34,7 +33,11 @@ export function retentionOf(
 }
 
 /** Puts a blank in place of every record. The history gains an event and loses none, so its chain still holds. */
-export function erase({ head, records }: Project, { now }: Context): Change | undefined {
+export function erase(
+  { head, records }: Project,
+  { now }: Context,
+  blankRecords: Project['records'],
+): Change | undefined {
   if (records.erasure.at) return undefined;
   const blanks = Object.fromEntries(keysOf(head.pointers).map((kind) => [kind, blankRecords[kind]]));
   const application = { ...blankRecords.application, businessName: 'Erased', projectName: head.projectNumber };

@@ -1,6 +1,6 @@
 import { dateAt } from '#shared/lib/values/dates.ts';
-import type { Payment } from '#shared/money/payments/records.ts';
-import { payoutsOf } from '#shared/money/payments/state.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
+import { payoutsOf } from '#shared/money/drawdowns/state.ts';
 import type { Project } from '#shared/project/model.ts';
 import { columnsOf } from './table.ts';
 

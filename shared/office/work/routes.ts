@@ -1,20 +1,12 @@
 import * as z from 'zod';
-import { slotSchema } from '#shared/application/documents/records.ts';
-import { noteSchema, questionSchema } from '#shared/application/questions/records.ts';
 import { defineRoutes } from '#shared/lib/api/route.ts';
 import { date, id, instant, pageQuery, shortText, text } from '#shared/lib/api/scalars.ts';
 import { keysOf } from '#shared/lib/objects.ts';
-import { actingStaffRoles, allRoles, staffRoles } from '#shared/lib/roles.ts';
+import { actingStaffRoles, staffRoles } from '#shared/lib/roles.ts';
 import { phases } from '#shared/project/phases.ts';
 import { stageSchema } from '#shared/project/records.ts';
 import { historyEntrySchema, projectListingSchema } from '#shared/project/schemas.ts';
-
-const questionView = questionSchema.extend({
-  isOpen: z.boolean(),
-  documents: z.array(z.object({ slot: slotSchema, label: z.string(), isSupplied: z.boolean() })),
-  mayAnswer: z.boolean(),
-  mayWithdraw: z.boolean(),
-});
+import { noteSchema } from './records.ts';
 
 const workItem = z.object({
   project: projectListingSchema,
@@ -43,35 +35,16 @@ const changeEntry = historyEntrySchema.extend({
   changes: z.array(z.object({ record: z.string(), differences: z.array(difference) })),
 });
 
-export type QuestionView = z.output<typeof questionView>;
 export type WorkItem = z.output<typeof workItem>;
 export type WorkListing = z.output<typeof workListing>;
 export type ProjectFilter = z.output<typeof filter>;
 export type Difference = z.output<typeof difference>;
 export type ChangeEntry = z.output<typeof changeEntry>;
 
-const questions = z.array(questionView);
 const notes = z.array(noteSchema);
 const noteBody = z.object({ text: text.trim().min(1, 'Write the note.') });
 
-export const workRoutes = defineRoutes('projects', 'The desk', {
-  'GET /projects/{id}/questions': {
-    summary:
-      "Questions to the applicant, newest first. A stage's owner asks with the action `ask`, `reason` and `slots`.",
-    who: allRoles,
-    reply: questions,
-  },
-  'POST /projects/{id}/questions/{questionId}/answer': {
-    summary: 'Answers a question, which restarts the clock. `answer` may be empty once its documents are uploaded.',
-    who: ['applicant', 'applicationOfficer'],
-    body: z.object({ answer: text.default('') }),
-    reply: questions,
-  },
-  'POST /projects/{id}/questions/{questionId}/withdraw': {
-    summary: 'Withdraws a question, which restarts the clock.',
-    who: actingStaffRoles,
-    reply: questions,
-  },
+export const workRoutes = defineRoutes('projects', 'Work queues and notes', {
   'GET /projects/{id}/notes': { summary: 'Internal notes, newest first.', who: staffRoles, reply: notes },
   'POST /projects/{id}/notes': {
     summary: 'Adds an internal note.',

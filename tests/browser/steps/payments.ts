@@ -2,7 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import type { Journey } from '#infra/seed/journey.ts';
 import { samplePdf } from '#infra/seed/sample-pdf.ts';
 import { paymentsOfProject, supplierNamed } from '#infra/seed/steps/payments.ts';
-import type { Payee } from '#shared/money/payments/forms.ts';
+import type { Payee } from '#shared/money/drawdowns/forms.ts';
 import { checkPage } from '#tests/support/browser.ts';
 import type { BrowserStep, BrowserSteps } from './step.ts';
 

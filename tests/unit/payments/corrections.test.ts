@@ -3,8 +3,8 @@ import { findingOf, isAccountVerified } from '#shared/assessment/checks/findings
 import { decideCorrection, proposeReversal, proposeWriteOff } from '#shared/money/ledger/corrections.ts';
 import { ledgerLines, positionAt } from '#shared/money/ledger/position.ts';
 import { proposeOutcome } from '#shared/money/payments/restate.ts';
-import { undrawn } from '#shared/money/payments/state.ts';
 import { prepareSurplus, signSurplus } from '#shared/money/payments/surplus.ts';
+import { undrawn } from '#shared/project/drawn.ts';
 import { Desk, ownAccount, people } from './desk.ts';
 
 const { applicant, finance, fundManager, chief, allRounder } = people;

@@ -3,9 +3,9 @@ import { supplierNamed } from '#infra/seed/steps/payments.ts';
 import { accountTarget } from '#shared/assessment/checks/subjects.ts';
 import { decide } from '#shared/engine/decide.ts';
 import { evolve, newProject } from '#shared/engine/evolve.ts';
+import { openDrawdown, paymentsOf, payoutsOf } from '#shared/money/drawdowns/state.ts';
 import { confirmPayment, refusePayment } from '#shared/money/payments/outcome.ts';
 import { releaseInBankFile } from '#shared/money/payments/release.ts';
-import { openDrawdown, paymentsOf, payoutsOf } from '#shared/money/payments/state.ts';
 import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { withWrites } from '#shared/project/model.ts';
 

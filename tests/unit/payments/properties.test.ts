@@ -2,14 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { fromCents } from '#shared/lib/values/money.ts';
-import {
-  holdsMoney,
-  instructionFields,
-  paymentsOf,
-  payoutHolding,
-  totalOf,
-  undrawn,
-} from '#shared/money/payments/state.ts';
+import { instructionFields, paymentsOf, payoutHolding, totalOf } from '#shared/money/drawdowns/state.ts';
+import { holdsMoney, undrawn } from '#shared/project/drawn.ts';
 import { Desk, people } from './desk.ts';
 
 const CAPITAL = 10_000_000;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { undrawn } from '#shared/money/payments/state.ts';
 import { cancelSurplus, prepareSurplus, signSurplus } from '#shared/money/payments/surplus.ts';
+import { undrawn } from '#shared/project/drawn.ts';
 import { withWrites } from '#shared/project/model.ts';
 import { Desk, ownAccount, people } from './desk.ts';
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { SlotView } from '#shared/application/documents/routes.ts';
+import type { QuestionView } from '#shared/application/questions/routes.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
-import type { QuestionView } from '#shared/office/work/routes.ts';
 import { device } from '#web/data/device.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { TextArea } from '#web/ui/form/Field.tsx';

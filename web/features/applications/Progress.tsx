@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Outlook } from '#shared/application/form/outlook.ts';
+import type { QuestionView } from '#shared/application/questions/routes.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
-import type { QuestionView } from '#shared/office/work/routes.ts';
 import { phases } from '#shared/project/phases.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi, useKeptApi } from '#web/data/queries.ts';

@@ -1,9 +1,9 @@
 import { Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Note } from '#shared/application/questions/records.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { actingStaffRoles } from '#shared/lib/roles.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { Note } from '#shared/office/work/records.ts';
 import { useLocalForm } from '#web/data/forms.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { useProject } from '#web/data/project.ts';

@@ -1,8 +1,8 @@
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { QuestionView } from '#shared/application/questions/routes.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
-import type { QuestionView } from '#shared/office/work/routes.ts';
 import { useAction, useProject } from '#web/data/project.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import { AskApplicant } from '#web/ui/AskApplicant.tsx';

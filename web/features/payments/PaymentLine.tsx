@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '#shared/lib/values/dates.ts';
-import type { Account } from '#shared/money/payments/records.ts';
+import type { Account } from '#shared/money/drawdowns/records.ts';
 import type { PaymentView } from '#shared/money/payments/schemas.ts';
 import { Money } from '#web/ui/Facts.tsx';
 import { FileLink } from '#web/ui/FileLink.tsx';

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router';
 import { normalise, withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { fromCents, toCents, typedCents } from '#shared/lib/values/money.ts';
-import { type Payee, payeeFields, requestForm } from '#shared/money/payments/forms.ts';
+import { type Payee, payeeFields, requestForm } from '#shared/money/drawdowns/forms.ts';
 import type { PaymentsView } from '#shared/money/payments/schemas.ts';
 import { useDraft } from '#web/data/forms.ts';
 import { useProject } from '#web/data/project.ts';

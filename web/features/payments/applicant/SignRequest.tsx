@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
-import { payeeFields, type requestForm } from '#shared/money/payments/forms.ts';
+import { payeeFields, type requestForm } from '#shared/money/drawdowns/forms.ts';
 import { type Draft, useLocalForm } from '#web/data/forms.ts';
 import { useMove } from '#web/data/project.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';

@@ -1,7 +1,7 @@
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { faultsOf, withDefaults } from '#shared/lib/forms/values.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
-import { type Payee, payeeFields } from '#shared/money/payments/forms.ts';
+import { type Payee, payeeFields } from '#shared/money/drawdowns/forms.ts';
 import type { PaymentsView } from '#shared/money/payments/schemas.ts';
 
 /** The specification's request has no attachments, so the API can do without them. The site always asks. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatInstant } from '#shared/lib/values/dates.ts';
-import type { SignatureField } from '#shared/money/payments/records.ts';
+import type { SignatureField } from '#shared/money/drawdowns/records.ts';
 import type { PayoutView } from '#shared/money/payments/schemas.ts';
 import { type Fact, Facts } from '#web/ui/Facts.tsx';
 import { Muted } from '#web/ui/Layout.tsx';

@@ -1,15 +1,15 @@
-import { missingDocuments } from '#shared/application/documents/checklist.ts';
-import { currentVersion } from '#shared/application/documents/state.ts';
 import { faultsOf } from '#shared/lib/forms/values.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { isApplicantOf } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
-import { consentWording } from './declaration-form.ts';
-import { eligibilityForm } from './eligibility-form.ts';
-import { applicationFaults, declarationFaults } from './faults.ts';
-import { signedApplication } from './signed-application.ts';
+import { missingDocuments } from './documents/checklist.ts';
+import { currentVersion } from './documents/state.ts';
+import { consentWording } from './form/declaration-form.ts';
+import { eligibilityForm } from './form/eligibility-form.ts';
+import { applicationFaults, declarationFaults } from './form/faults.ts';
+import { signedApplication } from './form/signed-application.ts';
 
 type Needs = (project: Project, context: Context) => Fault[];
 

@@ -4,11 +4,12 @@ import { date, id, optionalId, text } from '#shared/lib/api/scalars.ts';
 import { inputShape, signatureText } from '#shared/lib/forms/schema.ts';
 import { actingRoles, allRoles } from '#shared/lib/roles.ts';
 import { ownersOf } from '#shared/project/paths.ts';
-import { eligibilitySchema, progressShape, projectSchema } from '#shared/project/schemas.ts';
-import { applicationForm } from './application-form.ts';
-import { declarationForm } from './declaration-form.ts';
-import { eligibilityForm } from './eligibility-form.ts';
-import { milestones } from './outlook.ts';
+import { progressShape } from '#shared/project/schemas.ts';
+import { applicationForm } from './form/application-form.ts';
+import { declarationForm } from './form/declaration-form.ts';
+import { eligibilityForm } from './form/eligibility-form.ts';
+import { milestones } from './form/outlook.ts';
+import { eligibilitySchema, projectSchema } from './project-schema.ts';
 
 const eligibilityInput = inputShape(eligibilityForm.fields);
 const declarationInput = { ...inputShape(declarationForm.fields), declarationSignature: signatureText.nullish() };

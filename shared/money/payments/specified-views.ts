@@ -1,11 +1,12 @@
+import type { FormView } from '#shared/engine/views/project.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { fromCents, readMoney } from '#shared/lib/values/money.ts';
-import type { Payout, SignatureField } from '#shared/money/payments/records.ts';
-import type { InstructionView, RequestView } from '#shared/money/payments/schemas.ts';
-import { signatureName } from '#shared/money/payments/signatures.ts';
-import { capitalOf, openDrawdown, totalOf } from '#shared/money/payments/state.ts';
-import type { Context, Project } from '#shared/project/model.ts';
-import { formView } from './project.ts';
+import type { Payout, SignatureField } from '#shared/money/drawdowns/records.ts';
+import { openDrawdown, totalOf } from '#shared/money/drawdowns/state.ts';
+import { capitalOf } from '#shared/project/drawn.ts';
+import type { Project } from '#shared/project/model.ts';
+import type { InstructionView, RequestView } from './schemas.ts';
+import { signatureName } from './signatures.ts';
 
 /** The specification's RequestForPayment and PaymentInstruction, which are views of the present drawdown. */
 
@@ -17,8 +18,7 @@ export function markOf({ records }: Project, payout: Payout | undefined, field: 
   return standing?.hash === signed.hash && standing.at === signed.at ? standing.mark : signed.by.name;
 }
 
-export function requestView(project: Project, context: Context): RequestView {
-  const request = formView(project, context, 'paymentRequest');
+export function requestView(project: Project, request: FormView<'paymentRequest'>): RequestView {
   const drawdown = openDrawdown(project);
   const signOff = Object.entries(project.records.paymentApproval).filter(([, answer]) => answer !== '');
   return {
@@ -30,8 +30,7 @@ export function requestView(project: Project, context: Context): RequestView {
   };
 }
 
-export function instructionView(project: Project, context: Context): InstructionView {
-  const form = formView(project, context, 'paymentInstruction');
+export function instructionView(project: Project, form: FormView<'paymentInstruction'>): InstructionView {
   const { application } = project.records;
   const drawdown = openDrawdown(project);
   const { payments = [], signatures = {} } = drawdown ?? {};

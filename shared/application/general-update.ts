@@ -1,9 +1,11 @@
-import { type SlotName, slotNames } from '#shared/application/documents/slots.ts';
 import { aliasesOf } from '#shared/lib/forms/edit.ts';
 import { isKeyOf, isObject, isSame } from '#shared/lib/objects.ts';
 import { invalid, refuseFaults } from '#shared/lib/refusal.ts';
-import type { ProjectView } from '#shared/project/schemas.ts';
-import { formOf } from './definitions.ts';
+import { type SlotName, slotNames } from './documents/slots.ts';
+import { applicationForm } from './form/application-form.ts';
+import { declarationForm } from './form/declaration-form.ts';
+import { eligibilityForm } from './form/eligibility-form.ts';
+import type { ProjectView } from './project-schema.ts';
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -18,7 +20,10 @@ const DERIVED = ['updatedAt', 'stageSince', 'dueOn', 'step', 'projectManagerName
 const USER_FIELDS = ['userType', 'blocked'];
 
 const formFieldNames = new Set(
-  applicationFormKinds.flatMap((kind) => [...Object.keys(formOf(kind).fields), ...aliasesOf(formOf(kind).fields)]),
+  [eligibilityForm, applicationForm, declarationForm].flatMap(({ fields }) => [
+    ...Object.keys(fields),
+    ...aliasesOf(fields),
+  ]),
 );
 
 export interface GeneralUpdate {

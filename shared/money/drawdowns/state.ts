@@ -1,4 +1,5 @@
-import { type Cents, sumCents, toCents } from '#shared/lib/values/money.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { type Cents, sumCents } from '#shared/lib/values/money.ts';
 import type { Project } from '#shared/project/model.ts';
 import { hasReached } from '#shared/project/paths.ts';
 import type { Payment, Payout } from './records.ts';
@@ -28,11 +29,6 @@ export function isOpen(payment: Pick<Payment, 'state'>): boolean {
   return payment.state === 'pending' || payment.state === 'released';
 }
 
-/** Whether the payment uses up part of the offer. Only a refused or cancelled payment frees its amount. */
-export function holdsMoney(payment: Pick<Payment, 'state'>): boolean {
-  return isOpen(payment) || payment.state === 'paid';
-}
-
 export function totalOf(payments: readonly Payment[]): Cents {
   return sumCents(payments.map((payment) => payment.amount));
 }
@@ -59,26 +55,20 @@ export function payoutHolding(project: HasDrawdowns, paymentId: string): Payout 
   return payoutsOf(project).find((payout) => payout.payments.some((payment) => payment.id === paymentId));
 }
 
+export interface FoundPayment {
+  payout: Payout;
+  payment: Payment;
+}
+
+export function findPayment(project: Project, paymentId: string): FoundPayment {
+  const payout = payoutHolding(project, paymentId);
+  const payment = payout?.payments.find(({ id }) => id === paymentId);
+  if (payout && payment) return { payout, payment };
+  throw new Refusal('not_found', `${project.head.projectNumber} has no payment with this id.`);
+}
+
 export function isSurplus(payout: Pick<Payout, 'payments'>): boolean {
   return payout.payments.some((payment) => payment.id.startsWith('S'));
-}
-
-export function capitalOf({ records }: Project): Cents {
-  return toCents(records.loan.terms?.capital ?? '');
-}
-
-function drawn({ records }: HasDrawdowns): Cents {
-  return totalOf(paymentsOf(records.drawdowns.all).filter(holdsMoney));
-}
-
-/** The capital in the signed offer, less what is paid, released or pending. */
-export function undrawn(project: Project): Cents {
-  return Math.max(0, capitalOf(project) - drawn(project));
-}
-
-/** Above zero only if an amount was drawn again, and its refusal then proved to be a mistake. */
-export function overdrawn(project: Project): Cents {
-  return Math.max(0, drawn(project) - capitalOf(project));
 }
 
 /** The drawdown that the project is working on, from its request until every payment has an outcome. */

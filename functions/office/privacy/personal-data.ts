@@ -1,6 +1,8 @@
 import { questionViews } from '#shared/application/questions/questions.ts';
 import { proposalViews } from '#shared/contracting/offers/view.ts';
 import { formOf, isFormKind } from '#shared/engine/definitions.ts';
+import { slotViews } from '#shared/engine/views/documents.ts';
+import { workspaceView } from '#shared/engine/views/project.ts';
 import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
 import { linesIn, showValue } from '#shared/lib/forms/values.ts';
 import { ledgerView, ledgerViewSchema } from '#shared/money/ledger/view.ts';
@@ -8,8 +10,6 @@ import { paymentsSchema } from '#shared/money/payments/schemas.ts';
 import { paymentsView } from '#shared/money/payments/view.ts';
 import type { Consent } from '#shared/office/privacy/routes.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import { slotViews } from './documents.ts';
-import { workspaceView } from './project.ts';
 
 /** Each answer under the question as it was asked. */
 export function labelled(fields: Fields, values: AnyValues, today: string): object {

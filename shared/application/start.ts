@@ -1,10 +1,10 @@
-import type { Documents } from '#shared/application/documents/records.ts';
-import { slotNames, slots } from '#shared/application/documents/slots.ts';
-import { currentVersion, stateOf } from '#shared/application/documents/state.ts';
 import { applyEdit } from '#shared/lib/forms/edit.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
 import type { Profile } from '#shared/office/people/user.ts';
 import type { Change, Project } from '#shared/project/model.ts';
+import type { Documents } from './documents/records.ts';
+import { slotNames, slots } from './documents/slots.ts';
+import { currentVersion, stateOf } from './documents/state.ts';
 import {
   applicationForm,
   bankFields,
@@ -12,8 +12,8 @@ import {
   contactFields,
   directorFields,
   ownershipFields,
-} from './application-form.ts';
-import { eligibilityForm } from './eligibility-form.ts';
+} from './form/application-form.ts';
+import { eligibilityForm } from './form/eligibility-form.ts';
 
 export interface Lead {
   projectName: string;

@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { instant, personRef } from '#shared/lib/api/scalars.ts';
+import { defineRecord } from '#shared/project/record-definition.ts';
+
+export const noteSchema = z.object({
+  /** The number of the event that added it. */
+  id: z.int(),
+  text: z.string(),
+  by: personRef,
+  at: instant,
+  editedAt: instant.nullable(),
+});
+
+export type Note = z.output<typeof noteSchema>;
+
+/** A record apart from the questions, so that no view of one can show the other by mistake. */
+const notes = defineRecord({
+  kind: 'notes',
+  label: 'Internal notes',
+  audience: 'staff',
+  schema: z.object({ written: z.array(noteSchema).default([]) }),
+});
+
+export const noteRecords = [notes] as const;

@@ -1,0 +1,27 @@
+import { type Cents, sumCents, toCents } from '#shared/lib/values/money.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
+import type { Project } from './model.ts';
+
+/** Whether the payment uses up part of the offer. Only a refused or cancelled payment frees its amount. */
+export function holdsMoney({ state }: Pick<Payment, 'state'>): boolean {
+  return state !== 'refused' && state !== 'cancelled';
+}
+
+export function capitalOf({ records }: Project): Cents {
+  return toCents(records.loan.terms?.capital ?? '');
+}
+
+function drawn({ records }: Project): Cents {
+  const payments = records.drawdowns.all.flatMap((drawdown) => drawdown.payments);
+  return sumCents(payments.filter(holdsMoney).map(({ amount }) => amount));
+}
+
+/** The capital in the signed offer, less what is paid, released or pending. */
+export function undrawn(project: Project): Cents {
+  return Math.max(0, capitalOf(project) - drawn(project));
+}
+
+/** Above zero only if an amount was drawn again, and its refusal then proved to be a mistake. */
+export function overdrawn(project: Project): Cents {
+  return Math.max(0, drawn(project) - capitalOf(project));
+}

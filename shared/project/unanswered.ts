@@ -1,0 +1,5 @@
+import type { Question } from '#shared/application/questions/records.ts';
+
+export function isUnanswered({ answer, withdrawnAt }: Question): boolean {
+  return answer === null && withdrawnAt === null;
+}

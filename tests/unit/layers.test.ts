@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '#tests/support/scratch.ts';
+
+const refused = {
+  'shared/lib/a.ts': "import { x } from '#shared/project/x.ts';",
+  'shared/application/form/a.ts': "import { x } from '#shared/money/ledger/x.ts';",
+  'shared/office/work/a.ts': "import { x } from '#shared/engine/x.ts';",
+  'shared/project/a.ts': "import { x } from '#functions/platform/x.ts';",
+  'functions/store/a.ts': "import { x } from '#functions/http/x.ts';",
+  'functions/money/ledger/a.ts': "import { x } from '#functions/workers/x.ts';",
+};
+
+const allowed = {
+  'shared/project/b.ts': "import type { x } from '#shared/engine/x.ts';",
+  'shared/money/ledger/b.ts': "import { x } from '#shared/application/form/x.ts';",
+  'functions/store/b.ts': "import { x } from '#shared/engine/x.ts';",
+  'functions/lambdas/b.ts': "import { x } from '#functions/workers/x.ts';",
+};
+
+test('the linter refuses an import of a higher layer, and no other', () => {
+  const folder = scratchFolder();
+  for (const name of ['biome.json', 'layers.grit', '.gitignore']) copyFileSync(name, join(folder, name));
+  for (const [path, line] of Object.entries({ ...refused, ...allowed })) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), `${line}\n\nexport type Y = typeof x;\n`);
+  }
+  const options = ['lint', '--reporter=github', '--diagnostic-level=error'];
+  const { stdout } = spawnSync(resolve('node_modules/.bin/biome'), options, { cwd: folder, encoding: 'utf8' });
+  const blamed = [...stdout.matchAll(/file=([^,]+),/g)].map(([, path]) => relative(folder, path));
+  expect(blamed.sort()).toEqual(Object.keys(refused).sort());
+});
