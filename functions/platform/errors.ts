@@ -7,3 +7,14 @@ export class Unavailable extends Error {
 export function isNamed(error: unknown, ...names: string[]): boolean {
   return error instanceof Error && names.includes(error.name);
 }
+
+/** Code that is older than the data could misread it, or write over what it does not know. */
+export class NewerData extends Error {
+  constructor(evidence: string) {
+    super(`This fund's data is from a later release of SP Fund: ${evidence}. Use that release, or a newer one.`);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,4 +1,5 @@
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
+import { NewerData } from './errors.ts';
 
 /** The version of the stored layout. Every item carries it. */
 export const FORMAT = 1;
@@ -41,7 +42,7 @@ export function marshalKey({ pk, sk }: Key): Marshalled {
 export function unmarshal<Data>({ data, ...others }: Marshalled): Item<Data> {
   const attributes = Object.fromEntries(Object.entries(others).map(([name, { S, N }]) => [name, S ?? Number(N)]));
   if (Number(attributes.format) > FORMAT) {
-    throw new Error(`${attributes.pk} is stored in format ${attributes.format}, which needs a later release.`);
+    throw new NewerData(`it is in format ${attributes.format}, and this release reads ${FORMAT}`);
   }
   return { pk: String(attributes.pk), sk: String(attributes.sk), data: data?.S && JSON.parse(data.S), attributes };
 }

@@ -112,12 +112,19 @@ export function deleteItem(key: Key, when?: Attributes): Promise<boolean> {
   return conditionHeld(dynamo.send(command));
 }
 
+const counterKey = (counter: string): Key => ({ pk: `COUNTER#${counter}`, sk: 'COUNTER' });
+
+/** The highest number that a counter has given, or 0. */
+export async function lastId(counter: string): Promise<number> {
+  return Number((await getItem(counterKey(counter)))?.attributes.last ?? 0);
+}
+
 /** The next number of a counter. A repeated call can leave a gap, but never gives a number twice. */
 export async function nextId(counter: string): Promise<number> {
   const { Attributes } = await dynamo.send(
     new UpdateItemCommand({
       TableName: setting('TABLE_NAME'),
-      Key: marshalKey({ pk: `COUNTER#${counter}`, sk: 'COUNTER' }),
+      Key: marshalKey(counterKey(counter)),
       UpdateExpression: 'SET #format = :format ADD #last :one',
       ExpressionAttributeNames: { '#format': 'format', '#last': 'last' },
       ExpressionAttributeValues: marshal({ ':format': FORMAT, ':one': 1 }),

@@ -7,7 +7,7 @@ import { Construct } from 'constructs';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { jobs, type TaskDefinition, tasks } from '#shared/project/tasks.ts';
 import { type Access, grants, type Resources } from './grants.ts';
-import { type LambdaName, lambdas } from './lambdas.ts';
+import { commandLambdaName, commandLambdas, type LambdaName, lambdas } from './lambdas.ts';
 import type { Assets } from './settings.ts';
 
 /** Just inside the gateway's 30 seconds. */
@@ -37,16 +37,16 @@ export class FundFunction extends Construct {
     for (const allowed of accesses.flatMap((access) => access.allow ?? []))
       role.addToPolicy(new PolicyStatement(allowed));
 
+    const forCommand = commandLambdas.find((each) => each === name);
     this.lambda = new LambdaFunction(this, 'Function', {
-      // `spfund create-admin` finds the operator by name.
-      functionName: name === 'operator' ? `spfund-${resources.environment}-operator` : undefined,
+      functionName: forCommand && commandLambdaName(forCommand, resources.environment),
       description: `If this fails: ${definition.whenFailing}`,
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
       code: Code.fromAsset(join(assets.lambdas, name), { followSymlinks: SymlinkFollowMode.ALWAYS }),
       handler: `${name}.handler`,
       memorySize: definition.memoryMb ?? 1024,
-      timeout: Duration.seconds(timeoutOf(name)),
+      timeout: Duration.seconds(definition.timeoutSeconds ?? timeoutOf(name)),
       environment: Object.fromEntries(accesses.flatMap((access) => entriesOf(access.settings ?? {}))),
       logGroup: this.logGroup,
       role,

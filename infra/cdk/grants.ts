@@ -53,6 +53,8 @@ export const grants = {
   readSettings: onTable('GetItem'),
   leaseDueWork: onTable('Query', 'UpdateItem'),
   writeOneUser: onTable('GetItem', 'PutItem', 'UpdateItem', 'DeleteItem'),
+  /** Just what the migrations in `functions/workers/migrations.ts` do. Their test names any action that is missing. */
+  migrateTable: onTable('GetItem', 'PutItem'),
 
   checkAuthenticators: onUserPool('AdminGetUser'),
   resetAuthenticators: onUserPool('AdminSetUserMFAPreference', 'AdminUserGlobalSignOut'),

@@ -2,14 +2,25 @@ import type { Area } from '#shared/lib/api/route.ts';
 import type { TaskLambda } from '#shared/project/tasks.ts';
 import type { Grant } from './grants.ts';
 
+/** The Lambdas that only the `spfund` command calls. It finds them by name. */
+export const commandLambdas = ['operator', 'migrate'] as const;
+
+export type CommandLambda = (typeof commandLambdas)[number];
+
+export function commandLambdaName(name: CommandLambda, environment: string): string {
+  return `spfund-${environment}-${name}`;
+}
+
 /** Each has its entry point in `functions/lambdas`. */
-export type LambdaName = Area | TaskLambda | 'sweep' | 'operator';
+export type LambdaName = Area | TaskLambda | 'sweep' | CommandLambda;
 
 export interface LambdaDefinition {
   /** What goes wrong for users while it fails. This is its alarm's description. */
   whenFailing: string;
   grants: readonly Grant[];
   memoryMb?: number;
+  /** For one that serves neither requests nor tasks, whose own limits set it. */
+  timeoutSeconds?: number;
   /** Packages that read their own files at run time, so they are shipped beside the bundle. */
   unbundled?: readonly string[];
 }
@@ -89,5 +100,11 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
   operator: {
     whenFailing: '`spfund create-admin` fails.',
     grants: ['writeOneUser', 'inviteStaff'],
+  },
+
+  migrate: {
+    whenFailing: 'Stored data is not brought up to date after a deploy. `spfund migrate` says why.',
+    grants: ['migrateTable'],
+    timeoutSeconds: 120,
   },
 };

@@ -1,8 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GetEmailIdentityCommand, SESv2Client } from '@aws-sdk/client-sesv2';
+import { messageOf } from '#functions/platform/errors.ts';
 import { readDeploySettings } from '#infra/cdk/settings.ts';
 import { packageRoot } from '#infra/paths.ts';
+import { lambdaOnAws } from './reach-lambda.ts';
+import { migrateAfterDeploy, refuseDowngrade } from './upgrade.ts';
 
 /** `npm run deploy -- NAME=VALUE …` takes an account from nothing to a working site, and updates it later. */
 
@@ -30,6 +33,13 @@ async function isSenderVerified(): Promise<boolean> {
   );
 }
 
+function stop(error: unknown): never {
+  console.error(messageOf(error));
+  process.exit(1);
+}
+
+const migrateLambda = await lambdaOnAws('migrate', settings.environment, settings.region);
+await refuseDowngrade(migrateLambda).catch(stop);
 cdk('bootstrap');
 cdk('deploy', 'Mail');
 while (!(await isSenderVerified())) {
@@ -37,6 +47,7 @@ while (!(await isSenderVerified())) {
   await sleep(POLL_MS);
 }
 cdk('deploy', '--all');
+await migrateAfterDeploy(migrateLambda).catch(stop);
 console.log(
   `Now make the first administrator:\n  npx spfund create-admin EMAIL --aws ${settings.environment} --region ${settings.region}`,
 );

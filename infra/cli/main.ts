@@ -4,6 +4,8 @@ const HELP = `Usage: spfund COMMAND
   create-admin EMAIL                  Makes EMAIL an administrator of the local fund, and invites it if it is new.
   create-admin EMAIL --aws ENVIRONMENT [--region REGION]
                                       The same for a deployed fund, with your AWS credentials.
+  migrate [--status] [--aws ENVIRONMENT [--region REGION]]
+                                      Brings stored data up to date, as a start and a deploy do. --status only reports.
   verify PACK.zip --key PUBLIC.pem    Checks an audit pack. Exits 1 and says what is wrong if it has been changed.
   --help                              Shows this.
 
@@ -18,6 +20,7 @@ type Command = (args: string[]) => Promise<void>;
 const commands = new Map<string, () => Promise<Command>>([
   ['start', async () => (await import('./start.ts')).start],
   ['create-admin', async () => (await import('./create-admin.ts')).createAdmin],
+  ['migrate', async () => (await import('./migrate.ts')).migrate],
   ['verify', async () => (await import('./verify.ts')).verify],
 ]);
 

@@ -9,6 +9,7 @@ import { listen } from '#infra/local/servers.ts';
 import type { Build, LocalStack, StackOptions } from '#infra/local/stack.ts';
 import { addSeconds } from '#shared/lib/values/dates.ts';
 import { dataFolder, port, wantsDemo } from './local-settings.ts';
+import { runToEnd } from './migrate.ts';
 import { reloadingPages, watchSources } from './watch.ts';
 
 /** AWS sweeps once a minute. Here it is cheap to look more often. */
@@ -76,6 +77,7 @@ export async function start(args: string[]): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => stack.stop().finally(() => process.exit(0)));
   }
+  await runToEnd((event) => stack.lambdas.invoke('migrate', event));
   if (isNewDemo) await fillDemo(stack);
 
   // Nothing is running yet, so whatever the last run left unfinished need not wait out its grace.

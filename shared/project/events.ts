@@ -31,6 +31,7 @@ const sentBackNotices = tellingReason('We need you to put something right', 'We 
 
 export const projectEvents: Readonly<Record<string, EventRule>> = {
   create: { sentence: () => 'started the application', public: true },
+  migrate: { sentence: () => 'updated how the project is stored' },
   remove: { sentence: () => 'removed the draft' },
   advance: { sentence: describeAdvance, public: concernsApplicant },
   raise: { sentence: (event) => `raised an exception at ${labelOf(event.from)}` },

@@ -1,24 +1,16 @@
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageRoot } from '#infra/paths.ts';
 import { Journey } from '#infra/seed/journey.ts';
 import { settle } from '#infra/seed/repayment.ts';
 import { storyOf } from '#infra/seed/story.ts';
-import { scratchFolder, startFund } from '#tests/support/fund.ts';
+import { migrate } from '#tests/support/migrations.ts';
+import { expectSameAnswersAfterMigrating, startStoredFund } from '#tests/support/stored-fund.ts';
 
 /**
  * The fixture is a stopped data folder in format 1, with the API's answers of the day beside it. It holds one repaying
  * project and one draft, both invented. Never make it again: a later format gets a fixture of its own.
  */
-const dataFolder = scratchFolder();
-execFileSync('tar', ['-xzf', join(packageRoot, 'tests/fixtures/format-1.tar.gz'), '-C', dataFolder]);
-const then = JSON.parse(readFileSync(join(dataFolder, 'answers.json'), 'utf8'));
-
-const fund = await startFund({ dataFolder });
-fund.stack.clock.set(then.at);
+const { fund, saved: then } = await startStoredFund('format-1');
 const applicant = await fund.as('applicant');
 const auditor = await fund.as('auditor');
 
@@ -27,6 +19,11 @@ test('every answer that format 1 gave is given again, with nothing missing', asy
   for (const { who, route, request, body } of then.answers) {
     expect(await (await fund.as(who)).call(route, request), route).toMatchObject(body);
   }
+});
+
+test('and again once it is migrated', async () => {
+  await migrate(fund);
+  await expectSameAnswersAfterMigrating(fund, then.answers);
 });
 
 test('its files are whole', async () => {
