@@ -3,7 +3,7 @@ import { indexLoan } from '#functions/money/ledger/index-loan.ts';
 import { indexPayments } from '#functions/money/payments/index-payments.ts';
 import { releaseReversedShares } from '#functions/money/statements/release.ts';
 import { anchorHistory } from '#functions/office/audit/anchor-history.ts';
-import { keepReportFacts } from '#functions/office/reports/keep-report-facts.ts';
+import { updateReportFacts } from '#functions/office/reports/update-report-facts.ts';
 import { indexForSearch } from '#functions/office/work/index-for-search.ts';
 import type { Projection } from './task-handler.ts';
 
@@ -14,5 +14,5 @@ export const projections: readonly Projection[] = [
   indexLoan,
   releaseReversedShares,
   anchorHistory,
-  keepReportFacts,
+  updateReportFacts,
 ];

@@ -18,7 +18,8 @@ async function putAnchor({ projectId, seq, hash }: ProjectEvent): Promise<void> 
     Key: anchorKey(projectId, seq),
     Body: body,
     ContentType: 'application/json',
-    // Object Lock demands a checksum. It protects versions and not keys, so the condition is what keeps the first.
+    // Object Lock requires a checksum. It protects each version but allows new ones, so `IfNoneMatch` is what stops an
+    // anchor from being replaced.
     ContentMD5: createHash('md5').update(body).digest('base64'),
     IfNoneMatch: '*',
   });
@@ -27,6 +28,9 @@ async function putAnchor({ projectId, seq, hash }: ProjectEvent): Promise<void> 
   });
 }
 
-/** Puts the hash of each transition where whoever can write to the table cannot change it. */
+/**
+ * Copies the hash of each transition to a write-once bucket, so that someone who can edit the table still cannot
+ * rewrite the history unnoticed.
+ */
 export const anchorHistory: Projection = (_call, _project, events) =>
   Promise.all(events.filter(isTransition).map(putAnchor));

@@ -9,8 +9,8 @@ import type { PackStatus } from '#shared/office/audit/routes.ts';
 
 const DAY_SECONDS = 86_400;
 
-/** Each a day less than the bucket keeps them. */
-const KEPT_DAYS = { project: 29, selection: 1 };
+/** Each is a day less than the bucket keeps the zip, so that we never link to one that has been deleted. */
+const RETENTION_DAYS = { project: 29, selection: 1 };
 
 export interface PackOrder {
   projectIds: number[];
@@ -24,7 +24,7 @@ export interface Pack extends PackOrder {
   status: 'building' | 'ready' | 'failed';
   /** When it was asked for, or when the job that finished it began. */
   at: string;
-  /** The last hash of each project in it. */
+  /** The hash of each project's latest event when the pack was made. */
   lastHashes: string[];
   size: number | null;
   problems: string[];
@@ -34,10 +34,13 @@ export const projectPackKey = (id: number): Key => ({ pk: `PACK#${id}`, sk: 'PAC
 export const selectionPackKey = (id: number): Key => ({ pk: `SELECTION#${id}`, sk: 'PACK' });
 
 export function hasExpired({ status, chosen, at }: Pack, now: string): boolean {
-  return status === 'ready' && addSeconds(at, KEPT_DAYS[chosen ? 'selection' : 'project'] * DAY_SECONDS) < now;
+  return status === 'ready' && addSeconds(at, RETENTION_DAYS[chosen ? 'selection' : 'project'] * DAY_SECONDS) < now;
 }
 
-/** Of several people who ask at once, one starts the job. `run` keeps a late job from writing over a newer order. */
+/**
+ * If several people ask at once, only one write succeeds and starts the job. `run` stops a late job from overwriting a
+ * newer order.
+ */
 export async function orderPack(
   { context: { now } }: Call,
   key: Key,

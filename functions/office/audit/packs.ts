@@ -19,11 +19,13 @@ import {
 } from './pack-store.ts';
 import { select } from './selection.ts';
 
-/** Long enough for whoever is waiting to read it, before asking again starts another try. */
-const FAILURE_STANDS_SECONDS = 600;
+/**
+ * A failure is reported for this long, so that whoever is waiting can read it. After that, asking starts another try.
+ */
+const FAILURE_SHOWN_SECONDS = 600;
 
 function isCurrent(pack: Pack, head: Head, now: string, again: boolean): boolean {
-  if (pack.status === 'failed') return !again && now < addSeconds(pack.at, FAILURE_STANDS_SECONDS);
+  if (pack.status === 'failed') return !again && now < addSeconds(pack.at, FAILURE_SHOWN_SECONDS);
   return pack.status === 'building' || (pack.lastHashes.includes(head.lastHash) && !hasExpired(pack, now));
 }
 

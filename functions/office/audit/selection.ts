@@ -12,7 +12,10 @@ export interface Selection {
   description: string;
 }
 
-/** A fair sample needs the whole population, so this reads every listing at the stage, or of the fund. */
+/**
+ * A fair sample needs the whole population, so this reads every listing at the chosen stage, or every listing in the
+ * fund.
+ */
 export async function select(criteria: Criteria, { actor }: Context): Promise<Selection> {
   const { stage, sample, seed = '' } = criteria;
   const matching: Listing[] = [];

@@ -13,7 +13,7 @@ async function named(id: number | null): Promise<User[]> {
   return user && isActive(user) ? [user] : [];
 }
 
-/** Staff are not told of what they did themselves, and never hear as staff about their own application. */
+/** Staff are not notified of their own actions, and never get a staff notice about their own application. */
 async function readersOf({ to }: Notice, head: Head, event: ProjectEvent, today: string): Promise<User[]> {
   if (to === 'applicant') return named(head.userId);
   if (typeof to === 'number') return named(to);

@@ -13,10 +13,14 @@ import { noticeKey, type StoredNotice } from './store.ts';
 
 const ses = new SESv2Client({ ...clientOptions(5), region: setting('MAIL_REGION') });
 
-/** With the sweep's backoff this is about a day. The notice stays in the app either way. */
+/**
+ * With the sweep's backoff, this is about a day of trying. The notice stays in the app even if the mail is given up.
+ */
 const MOST_ATTEMPTS = 30;
 
-/** Sent, then marked, so only a crash between the two repeats a mail. */
+/**
+ * The mail is sent first and marked as sent afterwards, so a crash between the two repeats a mail but never loses one.
+ */
 export async function mailNotice(notice: StoredNotice, reader: User, { brand }: Settings): Promise<void> {
   const { subject, text, html } = composeMessage(notice, reader.profile.fullName, brand, setting('SITE_URL'));
   const utf8 = (Data: string): { Data: string; Charset: string } => ({ Data, Charset: 'UTF-8' });

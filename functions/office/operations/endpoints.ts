@@ -16,7 +16,7 @@ import type { JobName } from '#shared/project/tasks.ts';
 
 const MOST_LISTED = 100;
 
-/** The sweep's first start is routine: that is how every timer fires. */
+/** One attempt by the sweep is normal, because that is how every timer fires. */
 const STUCK_FROM_ATTEMPT = 2;
 
 const jobLabels: Readonly<Record<JobName, string>> = {

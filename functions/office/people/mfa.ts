@@ -28,7 +28,10 @@ function refuse(error: unknown): never {
   throw new Refusal('conflict', 'Start setting up the authenticator app first.');
 }
 
-/** Whoever holds an earlier token could otherwise use it at Cognito to put their own authenticator in place. */
+/**
+ * Also signs the user out everywhere. Otherwise anyone who holds an earlier token could use it at Cognito to set up
+ * their own authenticator.
+ */
 async function switchAuthenticator(sub: string, Enabled: boolean): Promise<void> {
   const SoftwareTokenMfaSettings = { Enabled, PreferredMfa: Enabled };
   await cognito.send(new AdminSetUserMFAPreferenceCommand({ ...accountOf(sub), SoftwareTokenMfaSettings }));

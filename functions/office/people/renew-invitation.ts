@@ -19,9 +19,9 @@ function isUnclaimed(account: AdminGetUserResponse, user: User, now: string): bo
 }
 
 /**
- * Invites someone afresh if nobody has shown that the address is theirs. Their invitation may have run out, or a
- * stranger may have registered the address, whose password must not get the roles. A crash part-way is finished by
- * asking again.
+ * Invites someone again if nobody has proved that they own the address. Their invitation may have expired, or a
+ * stranger may have registered the address, and the stranger's password must not get the roles. After a crash, calling
+ * this again finishes the work.
  */
 export async function renewInvitation(user: User, password: () => string | undefined, now: string): Promise<void> {
   const named = { UserPoolId: setting('USER_POOL_ID'), Username: user.email };

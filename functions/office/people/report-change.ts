@@ -8,8 +8,8 @@ import type { Context } from '#shared/project/model.ts';
 
 type Message = Pick<StoredNotice, 'subject' | 'paragraphs' | 'path'>;
 
-/** An administrator could otherwise arrange the fund's controls to suit themselves, unseen. */
-export async function tellFundManagers({ now, today }: Context, topic: string, message: Message): Promise<void> {
+/** Fund managers hear of changes to signers and controls, so that an administrator cannot make them unnoticed. */
+export async function notifyFundManagers({ now, today }: Context, topic: string, message: Message): Promise<void> {
   const managers = await usersWithRole('fundManager', today);
   const notice = { ...message, id: `${now}_${topic}`, at: now, projectNumber: '' };
   await Promise.all(managers.map(({ id }) => postNotice({ ...notice, userId: id }, now)));
@@ -21,7 +21,7 @@ export async function reportChange(before: User, after: User, context: Context):
   await Promise.all(entries.map((entry) => logAccess({ context, commandId }, entry)));
   const signing = newSigningRoles(before, after);
   if (signing.length === 0) return;
-  await tellFundManagers(context, commandId, {
+  await notifyFundManagers(context, commandId, {
     subject: 'Someone new can sign payments',
     paragraphs: [
       `${context.actor.name} has made ${after.profile.fullName} (${after.email}) ${describeRoles(after, signing)}.`,

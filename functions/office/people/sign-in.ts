@@ -34,17 +34,17 @@ function answerTo(challenge: ChallengeNameType | undefined, given: Credentials):
   throw new Refusal('code_required', 'Send the 6-digit `code` from your authenticator app as well.');
 }
 
-async function answerChallenges(step: InitiateAuthResponse, given: Credentials): Promise<Session> {
-  const { AccessToken, ExpiresIn = DEFAULT_TOKEN_SECONDS } = step.AuthenticationResult ?? {};
+async function answerChallenges(response: InitiateAuthResponse, given: Credentials): Promise<Session> {
+  const { AccessToken, ExpiresIn = DEFAULT_TOKEN_SECONDS } = response.AuthenticationResult ?? {};
   if (AccessToken) return { accessToken: AccessToken, seconds: ExpiresIn };
   const next = await cognito.send(
     new RespondToAuthChallengeCommand({
       ClientId: setting('USER_POOL_CLIENT_ID'),
-      ChallengeName: step.ChallengeName,
-      Session: step.Session,
+      ChallengeName: response.ChallengeName,
+      Session: response.Session,
       ChallengeResponses: {
-        USERNAME: step.ChallengeParameters?.USER_ID_FOR_SRP ?? given.email,
-        ...answerTo(step.ChallengeName, given),
+        USERNAME: response.ChallengeParameters?.USER_ID_FOR_SRP ?? given.email,
+        ...answerTo(response.ChallengeName, given),
       },
     }),
   );

@@ -26,8 +26,9 @@ async function countOthers(key: Key, now: string): Promise<{ failed: number; run
 }
 
 /**
- * Attempts that are still running hold a place, so that guesses sent all at once can't slip under the limit. Each takes
- * its place and then counts again: of any that race for the last one, the last to write sees all the others.
+ * Attempts that are still running count towards the limit, so that guesses sent all at once can't slip under it. Each
+ * attempt marks itself as running and then counts again. If several race for the last place, the last to write sees all
+ * the others and goes back to waiting.
  */
 async function waitForPlace(key: Key, now: string): Promise<void> {
   await record(key, 'waiting', now);

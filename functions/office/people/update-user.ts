@@ -12,7 +12,7 @@ export function userEtag(user: User): string {
   return `"user-${user.id}-${user.revision}"`;
 }
 
-/** Repeating a present value is fine, so that a caller can send back the user that they read. */
+/** A protected field may repeat its current value, so that a caller can send back the user that they read. */
 function refuseProtected(user: User, update: Update, { context }: Call): void {
   const present = userView(user, context.today);
   const mayBlock = context.actor.roles.includes('administrator');

@@ -5,7 +5,7 @@ import { s3 } from '#functions/platform/s3.ts';
 import { deleteItem } from '#functions/platform/table.ts';
 import { fileKey, filesOf, findFile, objectKeyOf, type StoredFile } from '#functions/store/files/files.ts';
 
-/** A whole JSON string, so a path that someone quoted in a note is not taken for an attachment. */
+/** Matches only a whole JSON string, so that a path quoted in a note is not taken for an attachment. */
 const PATH = /(?<=")files\/\d+\/\d+-[0-9a-f]{16}\.\w+(?=")/g;
 
 /** Every stored file that this data refers to, whatever its shape. */
@@ -18,7 +18,7 @@ export async function deleteObject(bucket: 'FILES_BUCKET' | 'PACKS_BUCKET', Key:
   await s3.send(new DeleteObjectCommand({ Bucket: setting(bucket), Key }));
 }
 
-/** One owner's equal files share an object, which stays if any other file still needs it. */
+/** An owner's identical files share one S3 object, so an object is deleted only if no other file needs it. */
 async function objectsOnlyOf(files: readonly StoredFile[]): Promise<Set<string>> {
   const ids = new Set(files.map(({ id }) => id));
   const objects = new Set(files.map(objectKeyOf));
@@ -31,7 +31,7 @@ async function objectsOnlyOf(files: readonly StoredFile[]): Promise<Set<string>>
   return objects;
 }
 
-/** The bytes go before the item that leads to them, so a run that is cut short can be repeated. */
+/** The bytes are deleted before the item that refers to them, so a run that is cut short can be repeated. */
 export async function eraseFiles(files: readonly StoredFile[]): Promise<void> {
   for (const key of await objectsOnlyOf(files)) await deleteObject('FILES_BUCKET', key);
   for (const { id } of files) await deleteItem(fileKey(id));

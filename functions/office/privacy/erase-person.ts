@@ -14,7 +14,7 @@ import { eraseFiles, filesNamedIn } from './erase-files.ts';
 import { eraseProject } from './erase-project.ts';
 import { type Erasure, everyProjectOf } from './request-erasure.ts';
 
-/** Longer than the request that marks the user. */
+/** How long to wait for the request to mark the user as erased. No request takes this long. */
 const MARKING_SECONDS = 60;
 
 /** Staff's notices about a project name its business, and can quote what was asked and answered. */
@@ -30,7 +30,10 @@ async function eraseStaffNotices(projects: readonly Head[]): Promise<void> {
   }
 }
 
-/** What a member of staff uploaded is evidence in other people's projects, and stays. */
+/**
+ * What a member of staff uploaded is evidence in other people's projects, so only their profile and banking files are
+ * erased.
+ */
 async function ownFiles(user: User): Promise<StoredFile[]> {
   if (!user.hasBeenStaff) return (await queryAll<StoredFile>(filesOf(user.id))).map(({ data }) => data);
   return filesNamedIn([user.profile, (await getItem(bankingKey(user.id)))?.data]);
@@ -46,7 +49,7 @@ async function eraseAccount(user: User): Promise<void> {
   await changeUser(user.id, erasedUser);
 }
 
-/** Every step can be repeated, and the sweep repeats the job until its item is gone. */
+/** Safe to repeat at any point. The sweep runs the job again until its item is deleted. */
 export const erasePerson: Job = async (call, { key }) => {
   const job = await getItem<Erasure>(key);
   if (!job) return;

@@ -21,13 +21,14 @@ async function erasePack(projectId: number): Promise<void> {
 }
 
 /**
- * Warm Lambdas remember records by their hash, so blanks are committed first, and only then are the old versions
- * deleted. Each thing goes before whatever leads to it. The loan's copy and the reports follow the `erase` event.
+ * Blank records are committed before the old versions are deleted, because a warm Lambda would go on serving a cached
+ * record for as long as the head points to it. Everything is deleted before the item that refers to it, so a run that
+ * is cut short can be repeated. The `erase` event updates the loan's copy and the reports.
  */
 export async function eraseProject(call: Call, id: number): Promise<void> {
   const { context } = call;
-  const traces = pastPaymentsOf(await openProject(context, id), context);
-  for (const key of traces.flatMap(payeeHistoryKeys)) await deleteItem(key);
+  const pastPayments = pastPaymentsOf(await openProject(context, id), context);
+  for (const key of pastPayments.flatMap(payeeHistoryKeys)) await deleteItem(key);
   await deleteLookups(id);
 
   const { head } = await changeProject(subcommand(call, String(id)), id, (project) =>

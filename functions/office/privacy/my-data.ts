@@ -22,7 +22,7 @@ async function projectData(project: Project, context: Context): Promise<object> 
   return { ...heldIn(project, context), history };
 }
 
-/** The files and notices of someone who has worked at the fund are about other people. */
+/** Staff get no files or notices in their download, because theirs are about other people. */
 async function correspondence({ id, hasBeenStaff }: User): Promise<object> {
   if (hasBeenStaff) return {};
   const [files, notices] = await Promise.all([

@@ -19,7 +19,7 @@ export interface Erasure {
 
 const erasureKey = (userId: number): Key => ({ pk: `ERASURE#${userId}`, sk: 'JOB' });
 
-/** Removed drafts too. The index finds them, and their own heads say where they stand. */
+/** Includes removed drafts. The index can lag, so each project's head is read from the table. */
 export async function everyProjectOf(userId: number): Promise<Head[]> {
   const lists = [projectLists.ofApplicant(userId), projectLists.removedBy(userId)];
   const listed = (await Promise.all(lists.map((list) => queryAll<Listing>(list)))).flat();
@@ -27,12 +27,15 @@ export async function everyProjectOf(userId: number): Promise<Head[]> {
   return stored.flatMap((each) => each?.head ?? []);
 }
 
-/** The job is stored first and acts only on a user who is marked, so a crash between the two loses nothing. */
+/**
+ * The job is stored before the user is marked as erased, and does nothing to an unmarked user. A crash between the two
+ * writes therefore cannot leave a marked user without a job.
+ */
 export async function requestErasure(call: Call, userId: number): Promise<User> {
   const { context } = call;
   const key = erasureKey(userId);
   const user = await changeUser(userId, async (before) => {
-    // This request's own write, which succeeded and still reported a lost race.
+    // This request's own write succeeded, although it reported a lost race.
     if (before.erasedAt === context.now) return before;
     const { obstacle } = retentionOf(before, await everyProjectOf(userId), context);
     if (obstacle) throw new Refusal('conflict', obstacle);

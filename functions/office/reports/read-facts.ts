@@ -8,7 +8,7 @@ import { factsKey } from './store.ts';
 /** A rare match could otherwise keep one request reading the whole fund. */
 const MOST_BATCHES = 10;
 
-/** Rows from a list of projects. It reads `limit` projects at a time, until some of them give rows. */
+/** Rows from a list of projects. It reads `limit` projects at a time, until a batch yields some rows. */
 export async function pageOfRows(
   projects: Range,
   { limit, cursor }: PageQuery,

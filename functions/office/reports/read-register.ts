@@ -5,19 +5,19 @@ import { limits } from '#shared/lib/limits.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { type RegisterName, registerCatalogue } from '#shared/office/reports/catalogue.ts';
-import type { Facts } from '#shared/office/reports/facts.ts';
+import { type Facts, historyFactsIn } from '#shared/office/reports/facts.ts';
 import { type Asked, projectColumns, projectRow, registers } from '#shared/office/reports/registers.ts';
 import type { ReportRow, ReportTable } from '#shared/office/reports/table.ts';
 import { pageOfRows } from './read-facts.ts';
 import { factList } from './store.ts';
 
-/** A reply ends at 6 MB, of which base64 takes a quarter. */
+/** A Lambda's reply is limited to 6 MB, and base64 makes the content a third larger. */
 const MOST_EXPORTED_BYTES = 4_000_000;
 
 type Dates = Omit<Asked, 'nameOf'>;
 
 async function rowsOf(name: RegisterName, batch: readonly Facts[], dates: Dates): Promise<ReportRow[]> {
-  const waivers = name === 'exceptions' ? batch.flatMap(({ trail }) => trail.waivers) : [];
+  const waivers = name === 'exceptions' ? batch.flatMap((facts) => historyFactsIn(facts).waivers) : [];
   const users = await findUsers(waivers.flatMap(({ raised, allowed }) => [raised.actorId, allowed.actorId]));
   const nameOf = (id: number): string => users.find((user) => user.id === id)?.profile.fullName || `User ${id}`;
   return batch.flatMap((facts) =>

@@ -4,16 +4,19 @@ import { queryAll, type Range } from '#functions/platform/query.ts';
 import type { FactList } from '#shared/office/reports/facts.ts';
 import { sumOf, type Tallies } from '#shared/office/reports/tallies.ts';
 
-/** The totals are spread over a fixed number of items, so that projects seldom race for one. Never change it. */
+/**
+ * The totals are spread over several items, so that projects seldom compete for one. Never change this number: it
+ * decides which stored shard has counted each project.
+ */
 const SHARDS = 16;
 
 export interface Totals {
   tallies: Tallies;
-  /** The latest change that moved them. */
+  /** The time of the latest change to the totals. */
   countedTo: string;
 }
 
-/** The index holds a shard's totals, and not its record of what it has counted, which grows with the fund. */
+/** The index holds each shard's totals. It leaves out the `counted` attribute, which grows with the fund. */
 const allTotals: Range = { index: 'byList', pk: 'REPORT_TOTALS' };
 
 export const factsKey = (id: number): Key => ({ pk: `REPORT_FACTS#${id}`, sk: 'FACTS' });

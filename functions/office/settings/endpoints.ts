@@ -30,8 +30,8 @@ export const adminEndpoints = implement(adminRoutes, {
   'GET /settings/history': async ({ query: { cursor, limit }, context: { settings } }) => {
     const newest = cursor ? readCursor(cursor, z.int().min(1).max(settings.revision)) : settings.revision;
     const revisions = Array.from({ length: Math.min(limit, newest) }, (_, index) => newest - index);
-    const [current, ...filed] = await getItems<StoredSettings>([settingsKey, ...revisions.map(revisionKey)]);
-    const body = filed.flatMap((item) => (item ?? current)?.data.change ?? []);
+    const [current, ...archived] = await getItems<StoredSettings>([settingsKey, ...revisions.map(revisionKey)]);
+    const body = archived.flatMap((item) => (item ?? current)?.data.change ?? []);
     return { body, next: newest > limit ? writeCursor(newest - limit) : undefined };
   },
 

@@ -1,4 +1,4 @@
-import { tellFundManagers } from '#functions/office/people/report-change.ts';
+import { notifyFundManagers } from '#functions/office/people/report-change.ts';
 import { type Call, ifMatchDiffers } from '#functions/platform/context.ts';
 import { LOST, untilWon } from '#functions/platform/retry.ts';
 import { ABSENT, getItem, putItem } from '#functions/platform/table.ts';
@@ -12,7 +12,7 @@ import type { SettingsChange } from '#shared/office/settings/routes.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
 import { logoFault } from './logo.ts';
 
-/** A revision carries the account of its own change, so one write commits both. */
+/** A revision includes the description of its own change, so one write commits both. */
 export type StoredSettings = Settings & { change?: SettingsChange };
 
 /** Fund managers are told when one of these changes. */
@@ -32,7 +32,7 @@ async function report(call: Call, { revision, by, differences: all }: SettingsCh
   // No account number goes into a mail.
   if (all.some(({ label }) => accountLabels.includes(label))) lines.push("The fund's bank account is a different one.");
   if (lines.length === 0) return;
-  await tellFundManagers(call.context, `settings-${revision}`, {
+  await notifyFundManagers(call.context, `settings-${revision}`, {
     subject: "The fund's settings have changed",
     paragraphs: [`${by.name} has changed the settings.`, ...lines],
     path: '/desk/settings/history',

@@ -10,7 +10,7 @@ let description: string | undefined;
 
 export const metaEndpoints = implement(metaRoutes, {
   'GET /openapi.json': async () => {
-    // It holds every route's schema, which a visitor's first request should not wait for.
+    // Loaded on demand, because it imports every route's schema and a visitor's first request should not wait for that.
     const { describeApi } = await import('#shared/engine/openapi.ts');
     description ??= JSON.stringify(describeApi());
     return { body: description };

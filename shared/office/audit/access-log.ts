@@ -12,7 +12,7 @@ export const accessKindLabels = {
 
 export const accessKindSchema = z.enum(keysOf(accessKindLabels), 'This is not a kind of log entry.');
 
-/** The log outlives an erasure, so an entry holds ids and the fund's own words, never anything about a person. */
+/** The log outlives an erasure, so an entry holds only ids and our own wording, and never personal data. */
 export const accessEntrySchema = z.object({
   kind: accessKindSchema,
   /** Completes "Someone…", as in "read the check results". */

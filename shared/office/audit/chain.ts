@@ -19,7 +19,7 @@ function linkFaults({ hash, ...fields }: Link, before: Link | undefined, hashOf:
   return follows ? [] : [`Event ${seq} does not follow from the event before it.`];
 }
 
-/** One changed event changes every later hash, so only the first disagreement says anything. */
+/** Changing one event changes every later hash, so only the first mismatch is reported. */
 function anchorFaults(events: readonly Link[], anchors: readonly Anchor[]): string[] {
   const hashes = new Map(events.map(({ seq, hash }) => [seq, hash]));
   const broken = anchors.find(({ seq, hash }) => hashes.get(seq) !== hash);
@@ -29,7 +29,7 @@ function anchorFaults(events: readonly Link[], anchors: readonly Anchor[]): stri
     : [`The write-once store holds event ${broken.seq}, which the history has lost.`];
 }
 
-/** What is wrong with a history, oldest event first. An export and `spfund verify` both ask here. */
+/** What is wrong with a history, given oldest event first. Both the export and `spfund verify` use this. */
 export function chainFaults(
   events: readonly Link[],
   expected: ExpectedChain,

@@ -32,13 +32,13 @@ export const manifestSchema = z.object({
   anchors: z.array(anchorSchema),
   /** The hashes of the records whose personal data has been erased. */
   erasedRecords: z.array(z.string()),
-  /** `path` is what records call a file, and `name` is where it is in the pack: nowhere, once it is erased. */
+  /** `path` is how records refer to a file. `name` is where the file is in the pack, or null if it was erased. */
   files: z.array(z.object({ path: z.string(), name: z.string().nullable() })),
 });
 
 export type Manifest = z.output<typeof manifestSchema>;
 
-/** Only what the chain is made of. Every other field passes through, because the hash covers it. */
+/** Only the fields that link the chain. Other fields are passed through, because the hash covers them too. */
 export const linkSchema = z.looseObject({
   projectId: z.int(),
   seq: z.int(),

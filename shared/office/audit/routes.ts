@@ -24,7 +24,8 @@ export type PackStatus = z.output<typeof packStatus>;
 export const auditRoutes = defineRoutes('audit', 'Audit', {
   'GET /projectfiles/{id}': {
     summary: "The project's audit pack. Ask again until it is ready, or has failed; `again` retries a failed one",
-    // An applicant reaches the handler only to be told that another's project does not exist.
+    // Applicants never get a pack. They are listed so that another person's project gives "not found", as on other
+    // routes.
     who: [...checkRoles, 'applicant'],
     query: z.object({ again: z.enum(['true', 'false']).optional() }),
     reply: packStatus,

@@ -26,7 +26,7 @@ export function isWithin(date: string, { from, to }: Period): boolean {
   return date >= (from ?? date) && date <= (to ?? date);
 }
 
-/** The period is of the day that the application was submitted. */
+/** The period applies to the date on which the application was submitted. */
 export const criteriaSchema = z
   .object({
     ...periodShape,

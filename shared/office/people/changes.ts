@@ -9,7 +9,10 @@ const signingRoles: readonly Role[] = ['financeOfficer', 'fundManager', 'chiefEx
 
 const FOR_GOOD = '9999-12-31';
 
-/** Empty for a role that they don't have, so that a later day always means more. */
+/**
+ * Empty for a role that the user doesn't have, so that comparing two results as text shows whether a role was given or
+ * extended.
+ */
 function lastDayOf(user: User, role: Role): string {
   return user.roles.includes(role) ? (user.roleEnds[role] ?? FOR_GOOD) : '';
 }
@@ -22,7 +25,7 @@ export function describeRoles(user: User, roles: readonly Role[]): string {
   return new Intl.ListFormat('en-ZA').format(names);
 }
 
-/** Those that are new, or that now last longer. */
+/** The signing roles that are new, or that now last longer. */
 export function newSigningRoles(before: User, after: User): Role[] {
   return signingRoles.filter((role) => lastDayOf(after, role) > lastDayOf(before, role));
 }

@@ -27,7 +27,9 @@ export interface User {
   erasedAt: string | null;
   /** When the fund first knew of their authenticator app. A sign-in from before then didn't use it. */
   mfaSince: string | null;
-  /** What a member of staff uploads is about other people, so it is not theirs to take away or to have erased. */
+  /**
+   * What a member of staff uploads is about other people, so it is left out of their data download and their erasure.
+   */
   hasBeenStaff: boolean;
   revision: number;
 }
@@ -81,7 +83,10 @@ export function userView(user: User, today: string): UserView {
   };
 }
 
-/** A closed account is kept for the law's sake, so only those who answer to the law see more than its name. */
+/**
+ * A closed account is kept only because the law requires it, so only administrators, compliance officers and auditors
+ * see more than its name.
+ */
 export function userViewFor({ actor, today }: { actor: Person; today: string }, user: User): UserView {
   if (user.closedAt === null || holdsAny(actor, recordKeepers)) return userView(user, today);
   const profile = withDefaults(profileFields, { fullName: user.profile.fullName });

@@ -54,7 +54,7 @@ function daysOver({ values }: ReportRow): number {
   return Math.round(10 * (Number(values.average) - Number(values.target)));
 }
 
-/** A month in which nothing moved is still a month on the chart. */
+/** Months with no movement get a row too, so that the chart has no gaps. */
 function moneyRows(tallies: Tallies): ReportRow[] {
   const months = rowsIn(tallies, 'money');
   const rows: ReportRow[] = [];
@@ -148,7 +148,9 @@ export function dashboardOf(name: DashboardName, tallies: Tallies, context: Toda
   return { title: dashboardCatalogue[name].title, columns, rows: rows(tallies, context) };
 }
 
-/** One project's share of a row, if it has one: the same dashboard, drawn from that project's tallies alone. */
+/**
+ * One project's share of a row, if it has one. It is found by drawing the dashboard from that project's tallies alone.
+ */
 export function shareOf(
   name: DashboardName,
   key: string,

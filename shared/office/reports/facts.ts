@@ -13,14 +13,18 @@ import type { Tallies } from './tallies.ts';
 
 export type PriceLine = Record<'date' | 'capital' | 'price' | 'reason' | 'askedBy' | 'approvedBy', string>;
 
-/** All that the reports know of one project. Its words are copied afresh each time, so an erasure reaches them. */
+/**
+ * Everything that the reports know about one project. Its text is copied from the project on every update, so an
+ * erasure removes it here too.
+ */
 export interface Facts {
   projectId: number;
   projectNumber: string;
   businessName: string;
+  /** Stored under this name, so the name stays. Read it with `historyFactsIn`. */
   trail: HistoryFacts;
   tallies: Tallies;
-  /** What was said in raising and allowing each exception, by event. */
+  /** The reasons given for raising and for allowing each exception, by event. */
   reasons: Record<number, string>;
   prices: PriceLine[];
   payments: PaymentLine[];
@@ -29,6 +33,10 @@ export interface Facts {
   earlierDueDates: { until: string; dueOn: string }[];
   /** The short lists that it is in, so that a report need not read every project. */
   lists: FactList[];
+}
+
+export function historyFactsIn(facts: Facts): HistoryFacts {
+  return facts.trail;
 }
 
 export type FactList = 'approved' | 'loans' | 'payments' | 'exceptions' | 'prices';
@@ -62,24 +70,24 @@ function earlierDueDates(project: Project): Facts['earlierDueDates'] {
   });
 }
 
-export function factsOf(project: Project, trail: HistoryFacts, approvedPrices: readonly PriceRequest[]): Facts {
+export function factsOf(project: Project, history: HistoryFacts, approvedPrices: readonly PriceRequest[]): Facts {
   const { id, projectNumber, summary } = project.head;
-  const said = new Set(trail.waivers.flatMap(({ raised, allowed }) => [raised.seq, allowed.seq]));
+  const said = new Set(history.waivers.flatMap(({ raised, allowed }) => [raised.seq, allowed.seq]));
   const payments = paymentLines(project);
   const loan = loanOf(project) ?? null;
   const isIn: Record<FactList, boolean> = {
     approved: isApproved(project),
     loans: loan !== null,
     payments: payments.length > 0,
-    exceptions: trail.waivers.length > 0,
+    exceptions: history.waivers.length > 0,
     prices: approvedPrices.length > 0,
   };
   return {
     projectId: id,
     projectNumber,
     businessName: summary.businessName,
-    trail,
-    tallies: talliesOf(project, trail),
+    trail: history,
+    tallies: talliesOf(project, history),
     reasons: Object.fromEntries(
       project.records.reasons.given.filter(({ seq }) => said.has(seq)).map(({ seq, text }) => [seq, text]),
     ),
@@ -91,8 +99,8 @@ export function factsOf(project: Project, trail: HistoryFacts, approvedPrices: r
   };
 }
 
-/** An erasure takes the words and leaves the sums, which name nobody, so the fund's past totals stand. */
-export function erasedFacts(project: Project, trail: HistoryFacts, before: Facts | undefined): Facts {
-  const facts = factsOf(project, trail, []);
+/** An erasure removes the text but keeps the tallies, so that the fund's past totals do not change. */
+export function erasedFacts(project: Project, history: HistoryFacts, before: Facts | undefined): Facts {
+  const facts = factsOf(project, history, []);
   return before && !project.head.removed ? { ...facts, tallies: before.tallies } : facts;
 }

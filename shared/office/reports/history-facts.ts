@@ -14,7 +14,10 @@ export interface Transition {
   actorId: number;
 }
 
-/** What the reports need that only the history knows. It grows an event at a time, so no history is read twice. */
+/**
+ * What the reports need from a project's history. It is updated one event at a time, so the history is never read
+ * twice.
+ */
 export interface HistoryFacts {
   /** The transition into the present stage. */
   entry: Transition | null;
@@ -39,7 +42,7 @@ export function targetOf(stage: Stage, settings: Settings): number | undefined {
   return settings.deadlines[stage] ?? stages[stage].days;
 }
 
-/** A stage that the short track passed was not worked on, and would flatter the average. */
+/** A stage that the short track skipped is not counted, because nobody worked on it and it would lower the average. */
 function visitEndedBy({ from, at, actorId }: ProjectEvent, entry: Transition | null, settings: Settings): Tallies {
   const target = from && targetOf(from, settings);
   if (!from || !entry || !target || (actorId === theWorkflow.id && isStaffStage(from))) return {};
@@ -47,23 +50,23 @@ function visitEndedBy({ from, at, actorId }: ProjectEvent, entry: Transition | n
   return tally('visits', from, { count: 1, days, late: days > target ? 1 : 0 });
 }
 
-export function follow(trail: HistoryFacts, event: ProjectEvent, settings: Settings): HistoryFacts {
+export function withEvent(history: HistoryFacts, event: ProjectEvent, settings: Settings): HistoryFacts {
   const { seq, at, actorId, action, from, to, records } = event;
   if (action === 'approvePrice' && records.specialPrice)
-    return { ...trail, specialPrices: [...trail.specialPrices, records.specialPrice] };
-  if (!isTransition(event)) return trail;
+    return { ...history, specialPrices: [...history.specialPrices, records.specialPrice] };
+  if (!isTransition(event)) return history;
   const transition = { seq, date: dateAt(at), actorId };
   const wentOn = from !== null && to === stages[from].next;
   const raisedAt = wentOn ? raisedFrom(from) : undefined;
   return {
-    ...trail,
+    ...history,
     entry: transition,
-    visits: sumOf([trail.visits, visitEndedBy(event, trail.entry, settings)]),
-    approvedOn: wentOn && from === 'CICRECOMENDATION' ? transition.date : trail.approvedOn,
+    visits: sumOf([history.visits, visitEndedBy(event, history.entry, settings)]),
+    approvedOn: wentOn && from === 'CICRECOMENDATION' ? transition.date : history.approvedOn,
     declinedFor: to === 'DECLINED' ? declineCategoryOf(event.subject) : null,
     waivers:
-      raisedAt && trail.entry
-        ? [...trail.waivers, { stage: raisedAt, raised: trail.entry, allowed: transition }]
-        : trail.waivers,
+      raisedAt && history.entry
+        ? [...history.waivers, { stage: raisedAt, raised: history.entry, allowed: transition }]
+        : history.waivers,
   };
 }

@@ -34,7 +34,7 @@ function describeRelease({ release }: Payment): string {
   return release.bankFileId === null ? 'By hand' : `Bank file ${release.bankFileId}`;
 }
 
-/** Every payment, the surplus included. Its date is when it was paid, or failing that released, or else asked for. */
+/** Every payment, the surplus included. Its date is the latest that it has of payment, release and request. */
 export function paymentLines(project: Project): PaymentLine[] {
   return payoutsOf(project).flatMap(({ payments, signatures, requestedAt }) =>
     payments.map((payment) => ({

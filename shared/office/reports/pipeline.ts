@@ -2,11 +2,11 @@ import { mapValues } from '#shared/lib/objects.ts';
 import { type Phase, phases } from '#shared/project/phases.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 
-const { closed: _closed, ...openSteps } = phases;
+const { closed: _closed, ...openPhases } = phases;
 
-/** A paid project rests for months, so it has a row of its own and doesn't swell the last step. */
+/** A paid project waits months for repayment, so it has its own row and doesn't inflate the last phase. */
 export const pipelineRows = {
-  ...mapValues<string, { label: string }, string>(openSteps, ({ label }) => label),
+  ...mapValues<string, { label: string }, string>(openPhases, ({ label }) => label),
   paid: 'Paid, to be repaid',
 };
 

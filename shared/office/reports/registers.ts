@@ -4,7 +4,7 @@ import { figuresOf } from '#shared/money/ledger/lines.ts';
 import { isWithin, type Period } from '#shared/office/audit/selection.ts';
 import { stages } from '#shared/project/stages.ts';
 import type { RegisterName } from './catalogue.ts';
-import type { Facts } from './facts.ts';
+import { type Facts, historyFactsIn } from './facts.ts';
 import { paymentColumns } from './payment-lines.ts';
 import { columnsOf, type ReportColumn, type ReportRow } from './table.ts';
 
@@ -36,14 +36,14 @@ function loanLines({ loan, earlierDueDates }: Facts, { asAt }: Asked): Values[] 
   return [{ buyer: loan.buyer, dueOn, daysOverdue: isOwing ? Math.max(0, daysBetween(dueOn, asAt)) : 0, ...figures }];
 }
 
-function exceptionLines({ trail, reasons }: Facts, { nameOf }: Asked): (Values & { date: string })[] {
-  return trail.waivers.map(({ stage, raised, allowed }) => ({
+function exceptionLines(facts: Facts, { nameOf }: Asked): (Values & { date: string })[] {
+  return historyFactsIn(facts).waivers.map(({ stage, raised, allowed }) => ({
     date: allowed.date,
     stage: stages[stage].label,
     raisedBy: nameOf(raised.actorId),
-    concern: reasons[raised.seq] ?? '',
+    concern: facts.reasons[raised.seq] ?? '',
     allowedBy: nameOf(allowed.actorId),
-    ruling: reasons[allowed.seq] ?? '',
+    ruling: facts.reasons[allowed.seq] ?? '',
   }));
 }
 
@@ -51,7 +51,7 @@ function inPeriod(lines: (facts: Facts, asked: Asked) => (Values & { date: strin
   return (facts, asked) => lines(facts, asked).filter(({ date }) => isWithin(date, asked));
 }
 
-/** The auditor's lists, a project at a time. */
+/** The auditor's registers. Each gives the rows for one project at a time. */
 export const registers: Readonly<Record<RegisterName, Register>> = {
   loans: {
     columns: columnsOf({

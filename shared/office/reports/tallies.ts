@@ -1,12 +1,12 @@
 /**
- * Whole numbers that add up across projects, each under "GROUP/MEASURE/ROW". A project has its own, and the fund's
- * are their sum. None depends on today's date, so none goes stale while its project stands still.
+ * Whole numbers that add up across projects, each under "GROUP/MEASURE/ROW". Each project has its own tallies, and the
+ * fund's are their sum. No tally depends on today's date, so none needs updating until its project changes.
  */
 export type Tallies = Readonly<Record<string, number>>;
 
 /** What each group measures. Money is in cents. */
 interface Measures {
-  /** By step. */
+  /** By phase. */
   pipeline: 'projects' | 'asked';
   /** By stage, of the visits that have ended. */
   visits: 'count' | 'days' | 'late';
@@ -30,7 +30,7 @@ export function tally<G extends Group>(group: G, row: string, amounts: Partial<R
   );
 }
 
-/** Zeros are dropped, so a buyer who has repaid leaves nothing behind. */
+/** Zeros are dropped, so that a buyer who has repaid disappears from the totals. */
 export function sumOf(parts: readonly Tallies[]): Tallies {
   const sums = new Map<string, number>();
   for (const [key, amount] of parts.flatMap((part) => Object.entries(part)))

@@ -1,6 +1,9 @@
 import { accepted, type Reading, refused } from '#shared/lib/values/reading.ts';
 
-/** WCAG asks for 4.5, and the colour is also used for text on a pale tint of itself, which costs about a seventh. */
+/**
+ * WCAG asks for 4.5. This is higher because the colour is also used for text on a pale tint of itself, which lowers the
+ * contrast by about a seventh.
+ */
 const LEAST_CONTRAST = 5.5;
 
 /** WCAG's contrast ratio against white. */

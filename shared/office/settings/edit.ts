@@ -26,7 +26,7 @@ function checklistOf(group: SlotGroup) {
     .transform((names) => [...new Set(names)]);
 }
 
-/** A misspelt name is refused, where ignoring it would leave an administrator believing that a price had changed. */
+/** A misspelt name is refused, because ignoring it would leave an administrator believing that a price had changed. */
 const section = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
 
 export const timedStages = stageNames.filter((stage) => stages[stage].days !== undefined);
@@ -105,7 +105,7 @@ export const settingsEdit = section({
 
 export type SettingsEdit = z.output<typeof settingsEdit>;
 
-/** Nothing, if the edit changes nothing. */
+/** The next revision, or undefined if the edit changes nothing. */
 export function editedSettings(before: Settings, edit: SettingsEdit): Settings | undefined {
   const entries = keysOf(before).map((name) => {
     const [old, given = old] = [before[name], name === 'revision' ? undefined : edit[name]];

@@ -33,7 +33,10 @@ const prices = z.object({
   initiationFeeCap: money.default('2600.00'),
 });
 
-/** The National Credit Act doesn't cover a company that is this large, or a company's loan that is. */
+/**
+ * The National Credit Act doesn't cover a company whose assets or turnover reach `largeBusiness`, or a company's loan
+ * that reaches `largeLoan`.
+ */
 const creditAct = z.object({ largeBusiness: money.default('1000000.00'), largeLoan: money.default('250000.00') });
 
 const prime = z
@@ -65,10 +68,10 @@ const shortTrack = z.object({
   skips: z.array(z.enum(skippableStages)).default([]),
 });
 
-/** Where screening raises a flag. */
+/** The thresholds at which screening raises a flag. */
 const screening = z.object({
   leastMarginPercent: percent.default('20'),
-  /** The B-BBEE sizes, by the most turnover of each. */
+  /** The highest turnover of each B-BBEE size. */
   emeTurnover: money.default('10000000.00'),
   qseTurnover: money.default('50000000.00'),
   /** The largest contract of CIDB grades 1 to 8. Grade 9 has no limit. */
@@ -87,7 +90,10 @@ const checklists = z.object({
   soleProprietor: checklist.default(defaultChecklists.soleProprietor),
 });
 
-/** Everything that an administrator can change. Each has a default, so stored settings gain new ones by themselves. */
+/**
+ * Everything that an administrator can change. Each setting has a default, so settings that were stored before it
+ * existed still load.
+ */
 export const settingsSchema = z.object({
   revision: z.int().default(0),
   brand: brand.prefault({}),
@@ -102,7 +108,7 @@ export const settingsSchema = z.object({
   /** One-off public holidays. */
   holidays: z.array(date).default(['2026-11-04']),
   checklists: checklists.prefault({}),
-  /** For the documents whose life, where none is printed on them, differs from their slot's. */
+  /** How long a document with no expiry date stays valid, where that differs from its slot's default. */
   validMonths: z.partialRecord(z.enum(slotNames), z.int()).default({}),
   screening: screening.prefault({}),
   shortTrack: shortTrack.prefault({}),

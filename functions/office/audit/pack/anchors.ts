@@ -6,7 +6,7 @@ import { findHead } from '#functions/store/projects/heads.ts';
 import { type Anchor, anchorSchema } from '#shared/office/audit/pack-format.ts';
 import type { Head } from '#shared/project/model.ts';
 
-/** How far past the history's end to look, for transitions that were cut off it. */
+/** How far past the end of the history to look for anchors, to detect transitions that were deleted from its end. */
 const LOOK_AHEAD = 100;
 const AT_ONCE = 25;
 
@@ -28,7 +28,7 @@ export async function anchorsOf({ id, seq }: Head): Promise<Anchor[]> {
     const found = await Promise.all(Array.from({ length: AT_ONCE }, (_, index) => findAnchor(id, first + index)));
     anchors.push(...found.flat());
   }
-  // The project may have moved on honestly while these were read.
+  // The project may have gained real events while the anchors were read, and their anchors are no sign of tampering.
   const seqNow = (await findHead(id))?.head.seq ?? seq;
   return anchors.filter((anchor) => anchor.seq <= seq || anchor.seq > seqNow);
 }

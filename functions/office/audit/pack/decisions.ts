@@ -11,7 +11,7 @@ import type { CheckedHistory } from './history.ts';
 export interface Decision {
   event: ProjectEvent;
   who: string;
-  /** Those that they held at that moment. */
+  /** The roles that they held at that moment. */
   roles: string;
   what: string;
   reason: string;

@@ -16,15 +16,15 @@ import type { CheckedHistory, Version } from './history.ts';
 
 export interface PackedDocument {
   path: string;
-  /** The event that first named it. */
+  /** The event that first referred to the file. */
   seq: number;
-  /** Null once it is erased. */
+  /** Null if the file has been erased. */
   held: { name: string; file: FileRef } | null;
 }
 
 interface Mention {
   version: Version;
-  /** The hash that a record gives it, which the chain vouches for. */
+  /** The file's hash according to a record, which the history's hash chain protects. */
   sha256?: string;
   /** False for text that only looks like a path, which anyone could type. */
   isCertain: boolean;
@@ -48,7 +48,7 @@ function mentionsIn(versions: readonly Version[]): Map<string, Mention> {
   return mentions;
 }
 
-/** Documents go by slot and generated PDFs by title, each with its version in its name. */
+/** Uploaded documents are filed by slot and generated PDFs by title, each with its version number in its name. */
 function knownPlaces({ documents, pdfs }: Records): Map<string, Place[]> {
   const places = new Map<string, Place[]>();
   const add = (path: string, place: Place): unknown => places.set(path, [...(places.get(path) ?? []), place]);
@@ -64,7 +64,7 @@ function knownPlaces({ documents, pdfs }: Records): Map<string, Place[]> {
   return places;
 }
 
-/** Every file that any version of any record names. One that fills two slots is in both folders. */
+/** Every file that any version of any record refers to. A file that fills two slots is in both folders. */
 export async function documentsOf({ project, versions, erasedAt }: CheckedHistory): Promise<PackedDocument[]> {
   const mentions = [...mentionsIn(versions)];
   const items = await getItems<StoredFile>(mentions.map(([path]) => fileKey(Number.parseInt(staticName(path), 10))));

@@ -14,13 +14,13 @@ export function documentLink({ held }: PackedDocument): Content {
   return held ? link(held.name, held.name.split('/').slice(1).join(': ')) : 'A file that has been erased';
 }
 
-/** The newest version of each record that was written after one event, up to and including another. */
+/** The newest version of each record that was written after event `after`, up to and including event `upTo`. */
 function versionsBetween(versions: readonly Version[], after: number, upTo: number): Version[] {
   const written = versions.filter(({ seq, kind }) => seq > after && seq <= upTo && kind !== 'reasons');
   return [...new Map(written.map((version) => [version.kind, version])).values()];
 }
 
-/** The paths of the documents that were accepted or refused after one instant, up to and including another. */
+/** The paths of the documents that were accepted or refused after `after`, up to and including `upTo`. */
 function reviewedBetween({ records }: Project, after: string, upTo: string): string[] {
   return Object.values(records.documents.slots)
     .flatMap((slot) => slot.versions)
@@ -28,7 +28,10 @@ function reviewedBetween({ records }: Project, after: string, upTo: string): str
     .flatMap(({ files }) => files.map(({ path }) => path));
 }
 
-/** For a transition, what was filed or reviewed during the stage that it ends, and the whole file as it then stood. */
+/**
+ * Links to an event's evidence. For a transition, that is everything added or reviewed during the stage that it ends,
+ * and all the project's records as they were then.
+ */
 export function evidenceFor(
   event: ProjectEvent,
   { events, versions, project }: CheckedHistory,
@@ -46,6 +49,6 @@ export function evidenceFor(
     ...documents.filter(isEvidence).map(documentLink),
   ]);
   if (!isTransition(event)) return fresh;
-  const standing = list(versionsBetween(versions, 0, seq).map(recordLink));
-  return [fresh, standing && html`<details><summary>The whole file at that moment</summary>${standing}</details>`];
+  const allRecords = list(versionsBetween(versions, 0, seq).map(recordLink));
+  return [fresh, allRecords && html`<details><summary>The whole file at that moment</summary>${allRecords}</details>`];
 }

@@ -1,4 +1,4 @@
-/** What is stored fails a check, so the fund will not sign it. Whoever asked for the pack reads the problems. */
+/** The stored data fails a check, so the fund will not sign a pack of it. The problems are shown to whoever asked. */
 export class PackFault extends Error {
   override readonly name = 'PackFault';
 

@@ -25,7 +25,7 @@ export interface CheckedHistory {
   /** Every version of every record, oldest first. */
   versions: Version[];
   anchors: Anchor[];
-  /** The latest event that erased personal data, or 0. Only what was written before it may be absent. */
+  /** The latest event that erased personal data, or 0. Only records and files from before that event may be missing. */
   erasedAt: number;
 }
 
@@ -41,14 +41,14 @@ function versionFaults({ seq, kind, hash, stored }: Version, erasedAt: number): 
   return hashOf(stored) === hash ? [] : [`${name} has been changed.`];
 }
 
-/** Staff see what the head points to, so it must be what the history leads to. */
+/** Staff see the stage and the records that the head points to, so these must match the history. */
 function headFaults(head: Head, events: readonly ProjectEvent[], versions: readonly Version[]): string[] {
   const pointers = Object.fromEntries(versions.map(({ kind, hash, seq }) => [kind, { hash, seq }]));
   const agrees = isSame(pointers, head.pointers) && events.at(-1)?.to === head.stage;
   return agrees ? [] : ["The project's present stage or records are not the ones that its history leads to."];
 }
 
-/** The workflow anchors a transition just after it, so the newest may not have one yet. */
+/** The workflow anchors a transition shortly after it happens, so transitions after `projectedSeq` are not checked. */
 function unanchored(events: readonly ProjectEvent[], anchors: readonly Anchor[], projectedSeq: number): string[] {
   const anchored = new Set(anchors.map(({ seq }) => seq));
   const event = events.find((each) => isTransition(each) && each.seq <= projectedSeq && !anchored.has(each.seq));

@@ -1,6 +1,6 @@
 import { escapeHtml } from '#shared/lib/values/html.ts';
 
-/** Text that is known to be markup. Anything else that goes into `html` is escaped, so no page can forget to. */
+/** Text that is known to be markup. `html` escapes everything else, so no page can forget to escape a value. */
 export class Markup {
   constructor(readonly text: string) {}
 }

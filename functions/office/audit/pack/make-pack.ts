@@ -12,7 +12,7 @@ import { selectionPage } from './index-page.ts';
 import { README } from './readme.ts';
 import { ZipWriter } from './zip-writer.ts';
 
-const PROGRESS_STEP = 5;
+const PROGRESS_INTERVAL = 5;
 const UNEXPECTED = 'The pack could not be finished. Try again in a moment.';
 
 type Report = (percent: number) => Promise<void>;
@@ -51,7 +51,7 @@ async function outcomeOf(pack: Pack, context: Context, report: Report): Promise<
     return { status: 'ready', lastHashes: packed.map(({ head }) => head.lastHash), size: await zip.signAndClose() };
   } catch (error) {
     await zip.abandon();
-    // A fault names documents, which are users' words, so it stays out of the log.
+    // A fault can quote a document's name, which a user typed, so its text stays out of the log.
     if (error instanceof PackFault)
       log.error('A project failed its checks at export.', { projectIds: pack.projectIds });
     else log.error('A pack could not be made.', { projectIds: pack.projectIds, error });
@@ -59,7 +59,10 @@ async function outcomeOf(pack: Pack, context: Context, report: Report): Promise<
   }
 }
 
-/** Someone is watching, so a failure is recorded for them to read. The sweep repeats only a job that died. */
+/**
+ * Someone is waiting for the pack, so a failure is recorded for them to read and is not retried. The sweep repeats the
+ * job only if it crashes.
+ */
 export const makePack: Job = async ({ context }, { key }) => {
   const item = await getItem<Pack>(key);
   if (item?.data.status !== 'building') return;
@@ -67,7 +70,7 @@ export const makePack: Job = async ({ context }, { key }) => {
   const stillWanted = { run, job: 'makePack' };
   let reported = 0;
   const outcome = await outcomeOf(item.data, context, async (percent) => {
-    if (percent < reported + PROGRESS_STEP) return;
+    if (percent < reported + PROGRESS_INTERVAL) return;
     reported = Math.floor(percent);
     await updateItem(key, { progress: reported }, stillWanted);
   });

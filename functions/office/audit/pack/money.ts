@@ -24,7 +24,7 @@ function ledgerTable(project: Project, today: string): ReportTable {
 }
 
 function receiptsTable(project: Project): ReportTable {
-  const standing = unreversedReceipts(project);
+  const unreversed = unreversedReceipts(project);
   return {
     title: 'Receipts',
     columns: columnsOf({
@@ -39,7 +39,7 @@ function receiptsTable(project: Project): ReportTable {
     rows: project.records.ledger.receipts.map((receipt) => {
       const { id, date, amount, reference, by, bank } = receipt;
       const line = bank?.lineId ?? 'None: recorded by hand';
-      const state = standing.includes(receipt) ? 'Stands' : 'Reversed';
+      const state = unreversed.includes(receipt) ? 'Stands' : 'Reversed';
       return { key: id, values: { id, date, amount, reference, by: by.name, state, line } };
     }),
   };
@@ -61,7 +61,7 @@ async function bankLinesTable({ records }: Project): Promise<ReportTable> {
   };
 }
 
-/** The ledger and what stands behind it, by their names in the pack. */
+/** The ledger, and the payments, receipts and bank lines behind it, by their file names in the pack. */
 export async function moneyTables(project: Project, today: string): Promise<Record<string, ReportTable>> {
   const payments = paymentLines(project).map((values) => ({ key: values.id, values }));
   return {

@@ -35,12 +35,15 @@ export class ZipWriter {
       ContentType: 'application/zip',
     };
     this.#uploaded = new Upload({ client: s3, params, partSize: PART_BYTES }).done();
-    // A failure reaches whichever call is waiting, or the next one.
+    // These only prevent a crash from an unhandled error. A failure still reaches the call that is waiting, or the next
+    // call.
     this.#uploaded.catch(() => undefined);
     this.#body.on('error', () => undefined);
   }
 
-  /** Gives the SHA-256 of what passed through. Documents are compressed already, so they are stored as they are. */
+  /**
+   * Returns the SHA-256 of the content. Documents are compressed already, so by default they are stored as they are.
+   */
   async addStream(name: string, source: AsyncIterable<Uint8Array>, compress = false): Promise<string> {
     const hash = createHash('sha256');
     const entry = new PassThrough();

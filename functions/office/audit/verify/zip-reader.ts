@@ -3,7 +3,10 @@ import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 
-/** Lists and records are read whole. No honest one comes near this, and a crafted one must not fill the memory. */
+/**
+ * Lists and records are read into memory. No real pack comes near this size, and a crafted pack must not fill the
+ * memory.
+ */
 const LARGEST_READ_BYTES = 64 * 1024 * 1024;
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;

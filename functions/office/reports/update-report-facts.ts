@@ -7,20 +7,21 @@ import type { Projection } from '#functions/workers/task-handler.ts';
 import { readRecords } from '#shared/engine/definitions.ts';
 import type { RecordKind } from '#shared/engine/records.ts';
 import { isSame } from '#shared/lib/objects.ts';
-import { erasedFacts, type Facts, factsOf } from '#shared/office/reports/facts.ts';
-import { follow, noHistoryFacts } from '#shared/office/reports/history-facts.ts';
+import { erasedFacts, type Facts, factsOf, historyFactsIn } from '#shared/office/reports/facts.ts';
+import { noHistoryFacts, withEvent } from '#shared/office/reports/history-facts.ts';
 import { negated, sumOf, type Tallies } from '#shared/office/reports/tallies.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
 import { isTransition, type Project, type ProjectEvent } from '#shared/project/model.ts';
 import { factListKey, factsKey, type Totals, totalsKey, totalsListing } from './store.ts';
 
 /**
- * Two items must change together, with no transaction. A shard of the totals says which version of each project it
- * has counted, and the project's facts keep the tallies of that version and of every later one. The facts are written
- * first. So after any crash or race, the next run knows exactly what to take off the totals and what to add.
+ * A project's facts and the totals are two items that must change together, without a transaction. Each shard of the
+ * totals records which version of each project it has counted. The project's facts keep the tallies of that version and
+ * of every later one, and are written first. So after any crash or race, the next run knows exactly what to subtract
+ * from the totals and what to add.
  */
 
-/** By the event that each was worked out at. */
+/** A project's tallies, keyed by the event at which they were worked out. */
 type Versions = Record<number, Tallies>;
 
 const SOURCES: readonly RecordKind[] = [
@@ -42,45 +43,51 @@ function jsonAttribute<Value>(item: Item | undefined, name: string, absent: Valu
 }
 
 async function nextFacts(
-  kept: Item<Facts> | undefined,
+  factsItem: Item<Facts> | undefined,
   project: Project,
   events: readonly ProjectEvent[],
   settings: Settings,
 ): Promise<Facts> {
-  const keptSeq = Number(kept?.attributes.seq ?? 0);
+  const storedSeq = Number(factsItem?.attributes.seq ?? 0);
   const unseen =
-    kept || events[0]?.seq === 1 ? events.filter(({ seq }) => seq > keptSeq) : await eventsOf(project.head);
-  const trail = unseen.reduce((soFar, event) => follow(soFar, event, settings), kept?.data.trail ?? noHistoryFacts);
-  if (project.records.erasure.at) return erasedFacts(project, trail, kept?.data);
+    factsItem || events[0]?.seq === 1 ? events.filter(({ seq }) => seq > storedSeq) : await eventsOf(project.head);
+  const history = unseen.reduce(
+    (soFar, event) => withEvent(soFar, event, settings),
+    factsItem ? historyFactsIn(factsItem.data) : noHistoryFacts,
+  );
+  if (project.records.erasure.at) return erasedFacts(project, history, factsItem?.data);
   const rulings = await loadVersions(
     project.head.id,
-    trail.specialPrices.map((hash) => ({ kind: 'specialPrice', hash })),
+    history.specialPrices.map((hash) => ({ kind: 'specialPrice', hash })),
   );
   return factsOf(
     project,
-    trail,
+    history,
     rulings.flatMap((ruling) => readRecords({ specialPrice: ruling?.data }).specialPrice.request ?? []),
   );
 }
 
-/** Gives the versions that are then on record. One whose tallies equal the newest adds nothing. */
-async function keepFacts(
-  kept: Item<Facts> | undefined,
+/**
+ * Stores the facts, and returns the versions of the tallies that are now stored. A version is added only if the tallies
+ * changed.
+ */
+async function storeFacts(
+  factsItem: Item<Facts> | undefined,
   facts: Facts,
   seq: number,
   live: Versions,
 ): Promise<Versions | typeof LOST> {
   const id = facts.projectId;
   const versions = isSame(Object.values(live).at(-1), facts.tallies) ? live : { ...live, [seq]: facts.tallies };
-  const joined = facts.lists.filter((list) => !kept?.data.lists.includes(list));
+  const joined = facts.lists.filter((list) => !factsItem?.data.lists.includes(list));
   await Promise.all(joined.map((list) => putItem(factListKey(list, id), { id })));
-  const isKept = await putItem(
+  const isStored = await putItem(
     factsKey(id),
     facts,
     { seq, versions: JSON.stringify(versions) },
-    { seq: kept?.attributes.seq },
+    { seq: factsItem?.attributes.seq },
   );
-  return isKept ? versions : LOST;
+  return isStored ? versions : LOST;
 }
 
 async function attempt(
@@ -89,17 +96,19 @@ async function attempt(
   settings: Settings,
 ): Promise<undefined | typeof LOST> {
   const { id, seq, updatedAt } = project.head;
-  const [kept, shard] = (await getItems([factsKey(id), totalsKey(id)])) as [Item<Facts>?, Item<Totals>?];
+  const [factsItem, shard] = (await getItems([factsKey(id), totalsKey(id)])) as [Item<Facts>?, Item<Totals>?];
   const counted = jsonAttribute<Record<number, number>>(shard, 'counted', {});
   const countedSeq = counted[id] ?? 0;
-  const stored = jsonAttribute<Versions>(kept, 'versions', { 0: {} });
+  const stored = jsonAttribute<Versions>(factsItem, 'versions', { 0: {} });
   const before = stored[countedSeq];
-  // The two items were read either side of another run's writes.
+  // Another run wrote between our reads of the two items, so read them again.
   if (!before) return LOST;
 
   const live = Object.fromEntries(Object.entries(stored).filter(([each]) => Number(each) >= countedSeq));
-  const isAhead = Number(kept?.attributes.seq) >= seq;
-  const versions = isAhead ? live : await keepFacts(kept, await nextFacts(kept, project, events, settings), seq, live);
+  const isAhead = Number(factsItem?.attributes.seq) >= seq;
+  const versions = isAhead
+    ? live
+    : await storeFacts(factsItem, await nextFacts(factsItem, project, events, settings), seq, live);
   if (versions === LOST) return LOST;
   const newest = Math.max(...Object.keys(versions).map(Number));
   if (newest === countedSeq) return undefined;
@@ -118,7 +127,7 @@ async function attempt(
   return (await putItem(totalsKey(id), totals, attributes, { revision })) ? undefined : LOST;
 }
 
-/** It makes no call for a change that no report shows, and three for one that moves a total. */
-export const keepReportFacts: Projection = async ({ context }, project, events) => {
+/** Does nothing for an event that no report shows. Moving a total usually takes one read and two writes. */
+export const updateReportFacts: Projection = async ({ context }, project, events) => {
   if (events.some(matters)) await untilWon(() => attempt(project, events, context.settings));
 };
