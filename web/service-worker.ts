@@ -1,4 +1,4 @@
-/** Serves the site's own files when there is no signal. The page fills the cache: see `data/offline.ts`. */
+/** Serves the site's own scripts and styles when there is no signal. The page fills the cache: see `data/offline/start.ts`. */
 
 interface FetchEvent extends Event {
   request: Request;

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
-import { useSite } from '#web/data/site.ts';
+import { useFundName, useSite } from '#web/data/site.ts';
+import { SiteName } from '#web/ui/Page.tsx';
 import { Loading } from '#web/ui/Status.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { NotFound } from './NotFound.tsx';
@@ -33,30 +34,32 @@ export function App(): ReactNode {
   }, [pathname]);
 
   return (
-    <ErrorBoundary>
-      <Suspense fallback={<Loading />}>
-        <Routes>
-          <Route element={<PublicLayout />}>
-            <Route index element={<Landing />} />
-            <Route path="check" element={<EligibilityCheck />} />
-            <Route path="cost" element={<CostCalculator />} />
-            <Route path="gather" element={<WhatToGather />} />
-            <Route path="register" element={<RegisterPage />} />
-            <Route path="confirm" element={<ConfirmPage />} />
-            <Route path="reset-password" element={<ResetPasswordPage />} />
-            <Route path="sign-in" element={<SignInPage />} />
-            <Route path="*" element={<NotFound />} />
-          </Route>
-          <Route element={<SignedIn />}>
-            <Route element={<AccountLayout />}>
-              <Route path="account" element={<AccountPage />} />
-              <Route path="notices" element={<NoticesPage />} />
-              <Route path="applications/*" element={<ApplicantArea />} />
+    <SiteName value={useFundName()}>
+      <ErrorBoundary>
+        <Suspense fallback={<Loading />}>
+          <Routes>
+            <Route element={<PublicLayout />}>
+              <Route index element={<Landing />} />
+              <Route path="check" element={<EligibilityCheck />} />
+              <Route path="cost" element={<CostCalculator />} />
+              <Route path="gather" element={<WhatToGather />} />
+              <Route path="register" element={<RegisterPage />} />
+              <Route path="confirm" element={<ConfirmPage />} />
+              <Route path="reset-password" element={<ResetPasswordPage />} />
+              <Route path="sign-in" element={<SignInPage />} />
+              <Route path="*" element={<NotFound />} />
             </Route>
-            <Route path="desk/*" element={<StaffArea />} />
-          </Route>
-        </Routes>
-      </Suspense>
-    </ErrorBoundary>
+            <Route element={<SignedIn />}>
+              <Route element={<AccountLayout />}>
+                <Route path="account" element={<AccountPage />} />
+                <Route path="notices" element={<NoticesPage />} />
+                <Route path="applications/*" element={<ApplicantArea />} />
+              </Route>
+              <Route path="desk/*" element={<StaffArea />} />
+            </Route>
+          </Routes>
+        </Suspense>
+      </ErrorBoundary>
+    </SiteName>
   );
 }

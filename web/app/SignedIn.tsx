@@ -2,18 +2,22 @@ import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { type ApiError, hasCode } from '#web/data/api.ts';
 import { MeContext } from '#web/data/me.ts';
-import { workOffline } from '#web/data/offline.ts';
-import { useKeptApi } from '#web/data/queries.ts';
+import { workOffline } from '#web/data/offline/start.ts';
+import { useCachedApi } from '#web/data/queries.ts';
 import { useRootStore } from '#web/data/store.tsx';
+import { linkTo, uploadFile } from '#web/data/uploads.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
+import { type StoredFiles, StoredFilesContext } from '#web/ui/stored-files.ts';
 import { Frame } from './Frame.tsx';
 
 const MfaSetup = lazy(() => import('#web/ui/MfaSetup.tsx'));
 const SignInForm = lazy(() => import('#web/features/account/SignInForm.tsx'));
+
+const storedFiles: StoredFiles = { upload: uploadFile, linkTo };
 
 function UnsentWarning(): ReactNode {
   const { isLeavingUnsent, settleLeaving } = useRootStore();
@@ -55,7 +59,7 @@ function ShutOut({ error }: { error: ApiError }): ReactNode {
 export default function SignedIn(): ReactNode {
   const { user, isExpired, signOut } = useRootStore();
   const { pathname, search } = useLocation();
-  const me = useKeptApi('GET /users/me', {}, { enabled: user !== null });
+  const me = useCachedApi('GET /users/me', {}, { enabled: user !== null });
   useEffect(() => {
     if (user) workOffline();
   }, [user]);
@@ -66,7 +70,9 @@ export default function SignedIn(): ReactNode {
       <Loaded query={me}>
         {(found) => (
           <MeContext value={found}>
-            <Outlet />
+            <StoredFilesContext value={storedFiles}>
+              <Outlet />
+            </StoredFilesContext>
           </MeContext>
         )}
       </Loaded>

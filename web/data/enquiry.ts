@@ -1,4 +1,4 @@
-import { device } from './device.ts';
+import { device } from './offline/device.ts';
 
 /** What a visitor told the eligibility check and the calculator, under the names of the application's own fields. */
 export interface Enquiry {

@@ -4,8 +4,8 @@ import type { FormKind, Records } from '#shared/engine/records.ts';
 import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
 import type { Action, Workspace } from '#shared/project/schemas.ts';
 import { hasCode } from './api.ts';
-import { flushDrafts } from './drafts.ts';
 import { refreshAll, sendOnce } from './queries.ts';
+import { saveDrafts } from './unsent/drafts.ts';
 import { cachedWorkspace } from './workspace.ts';
 
 export const ProjectContext = createContext<Workspace | null>(null);
@@ -32,7 +32,7 @@ export async function changeProject<Key extends AnyRouteKey>(
   key: Key,
   request: RequestOf<Key>,
 ): Promise<ReplyOf<Key>> {
-  await flushDrafts(id);
+  await saveDrafts(id);
   try {
     const reply = await sendOnce(key, { ifMatch: cachedWorkspace(id)?.etag, ...request });
     await refreshAll();

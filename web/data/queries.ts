@@ -9,7 +9,7 @@ import {
 } from '@tanstack/react-query';
 import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
 import { ApiError, api, send } from './api.ts';
-import { orKept } from './kept.ts';
+import { orCached } from './offline/cached-reads.ts';
 
 const RETRIES = 2;
 
@@ -36,13 +36,13 @@ export function useApi<Key extends AnyRouteKey>(
   return useQuery({ queryKey: queryKeyOf(key, request), queryFn: () => api(key, request), ...options });
 }
 
-/** The same for a read that its page can't open without: the last reply is kept on the device, for no signal. */
-export function useKeptApi<Key extends AnyRouteKey>(
+/** `useApi` for a read that its page needs. The last reply is cached on the device, so the page opens with no signal. */
+export function useCachedApi<Key extends AnyRouteKey>(
   key: Key,
   request: RequestOf<Key>,
   options: Omit<UseQueryOptions<ReplyOf<Key>>, 'queryKey' | 'queryFn'> = {},
 ): UseQueryResult<ReplyOf<Key>> {
-  return useQuery({ queryKey: queryKeyOf(key, request), queryFn: orKept(() => api(key, request)), ...options });
+  return useQuery({ queryKey: queryKeyOf(key, request), queryFn: orCached(() => api(key, request)), ...options });
 }
 
 export interface Pages<Entries> {

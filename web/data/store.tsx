@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { api, hasCode, session } from './api.ts';
-import { device } from './device.ts';
+import { device } from './offline/device.ts';
 import { queryClient, refreshAll } from './queries.ts';
 
 /** Local storage holds ids and names only. */
@@ -24,7 +24,7 @@ export interface RootStore {
   openProject: (project: Named) => void;
 }
 
-/** Staff who have yet to set up two-step sign-in are signed in, but the API won't say as whom. */
+/** The API won't name a member of staff until they have set up two-step sign-in, so this stands in for them. */
 const UNNAMED = { id: 0, fullName: '' };
 
 const StoreContext = createContext<RootStore | null>(null);
@@ -86,7 +86,7 @@ export function RootStoreProvider({ children }: { children: ReactNode }): ReactN
   const actions = useMemo(
     () => ({
       signOut: async () => {
-        const hasUnsent = await (await import('./offline.ts')).sendWhatWaits();
+        const hasUnsent = await (await import('./unsent/all.ts')).sendUnsentWork();
         return hasUnsent ? setLeavingUnsent(true) : leave();
       },
       settleLeaving: async (choice: 'stay' | 'leave') => (choice === 'leave' ? leave() : setLeavingUnsent(false)),

@@ -2,12 +2,12 @@ import { queryOptions } from '@tanstack/react-query';
 import { isAutomatic } from '#shared/project/paths.ts';
 import type { Workspace } from '#shared/project/schemas.ts';
 import { api } from './api.ts';
-import { keep, orKept } from './kept.ts';
+import { cacheRead, orCached } from './offline/cached-reads.ts';
 import { queryClient } from './queries.ts';
 
 const AUTOMATIC_STAGE_POLL_MS = 700;
 
-/** Staff open many people's files, so their devices keep only those that they have a form to fill in on. */
+/** Staff open many people's projects, so their devices cache only those where they have a form to fill in. */
 function isWorthKeeping({ side, editable }: Workspace): boolean {
   return side === 'applicant' || editable.length > 0;
 }
@@ -15,7 +15,7 @@ function isWorthKeeping({ side, editable }: Workspace): boolean {
 export function workspaceQuery(id: number): ReturnType<typeof queryOptions<Workspace>> {
   return queryOptions<Workspace>({
     queryKey: ['workspace', id],
-    queryFn: orKept(() => api('GET /projects/{id}/workspace', { params: { id } }), isWorthKeeping),
+    queryFn: orCached(() => api('GET /projects/{id}/workspace', { params: { id } }), isWorthKeeping),
     refetchInterval: ({ state: { data } }) =>
       data && isAutomatic(data.project.currentStatus) ? AUTOMATIC_STAGE_POLL_MS : false,
   });
@@ -38,5 +38,5 @@ export async function storeWorkspace(workspace: Workspace): Promise<void> {
   const { queryKey } = workspaceQuery(workspace.project.id);
   await queryClient.cancelQueries({ queryKey });
   queryClient.setQueryData(queryKey, workspace);
-  keep(queryKey, workspace);
+  cacheRead(queryKey, workspace);
 }

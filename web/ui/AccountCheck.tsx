@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { type Account, accountKey } from '#shared/assessment/checks/names.ts';
 import type { CheckView } from '#shared/assessment/checks/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Button } from './Button.tsx';
 import { Findings, outcomeFields, ResultBadge, resultIn, useRefreshWhile } from './CheckResult.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -34,7 +34,7 @@ interface FormProps {
 
 function RecordForm({ account, onDone }: FormProps): ReactNode {
   const { id } = useProject().project;
-  const form = useLocalForm(outcomeFields);
+  const form = useForm(outcomeFields);
   const verify = useProjectChange('POST /verifybankaccount/{id}');
   const body = { ...account, ...form.values, result: resultIn(form.values) };
   const submit = (): Promise<void> => verify.mutateAsync({ params: { id }, body }).then(onDone);
@@ -49,7 +49,7 @@ function RecordForm({ account, onDone }: FormProps): ReactNode {
 
 function RunForm({ account, onDone }: FormProps): ReactNode {
   const { id } = useProject().project;
-  const form = useLocalForm(holderFields, { documentType: 'businessRegistrationNumber' });
+  const form = useForm(holderFields, { documentType: 'businessRegistrationNumber' });
   const verify = useProjectChange('POST /verifybankaccount/{id}');
   const body = { ...account, ...form.values, documentType: form.values.documentType as keyof typeof documentTypes };
   const submit = (): Promise<void> => verify.mutateAsync({ params: { id }, body }).then(onDone);

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
-import { useDocuments } from '#web/data/desk.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useAction, useMove } from '#web/data/project.ts';
+import { useDocuments } from '#web/project/evidence.ts';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Button, type Look } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Checkbox, Select } from './form/Choices.tsx';
@@ -14,7 +14,7 @@ import { Callout } from './Status.tsx';
 const fields = defineFields({ reason: { kind: 'longText', label: 'Your question', required: true } });
 
 function AskDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const form = useLocalForm(fields);
+  const form = useForm(fields);
   const [slots, setSlots] = useState<string[]>([]);
   const documents = (useDocuments().data ?? []).filter(({ group }) => group !== 'staffForm');
   const others = documents.filter(({ slot }) => !slots.includes(slot));

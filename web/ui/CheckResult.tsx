@@ -30,7 +30,7 @@ export const outcomeFields = defineFields({
   detail: { kind: 'longText', label: 'What you found' },
 });
 
-/** A form has been checked by the time that it is sent, and anything else is safe to treat as adverse. */
+/** The form is validated before this is called. Any unexpected value counts as adverse, which is the safe side. */
 export function resultIn({ result }: { result: string }): 'Clear' | 'Adverse' {
   return result === 'Clear' ? 'Clear' : 'Adverse';
 }
@@ -56,13 +56,13 @@ function Finding({ finding }: { finding: CheckView['findings'][number] }): React
   );
 }
 
-/** The result that stands, with who found it and on what evidence, and those that it replaced. */
+/** The current result, with who found it and on what evidence, and those that it replaced. */
 export function Findings({ check: { findings, run } }: { check: CheckView }): ReactNode {
-  const [standing, ...earlier] = findings;
-  if (!standing && run !== 'noProvider') return null;
+  const [current, ...earlier] = findings;
+  if (!current && run !== 'noProvider') return null;
   return (
     <Stack gap="tight">
-      {standing && <Finding finding={standing} />}
+      {current && <Finding finding={current} />}
       {run === 'noProvider' && <p role="status">No provider is set up for this check, so an officer records it.</p>}
       {earlier.length > 0 && (
         <details>

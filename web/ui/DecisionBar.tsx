@@ -3,8 +3,8 @@ import type { Fault } from '#shared/lib/refusal.ts';
 import { raisedFrom } from '#shared/project/paths.ts';
 import type { Action } from '#shared/project/schemas.ts';
 import { ApiError } from '#web/data/api.ts';
-import { flushDrafts } from '#web/data/drafts.ts';
 import { useAction, useMove, useProject } from '#web/data/project.ts';
+import { saveDrafts } from '#web/data/unsent/drafts.ts';
 import { cachedWorkspace } from '#web/data/workspace.ts';
 import { AskApplicant } from './AskApplicant.tsx';
 import { Button } from './Button.tsx';
@@ -23,7 +23,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** What the screen is about to send is no longer missing. */
+/** Says what is still missing, leaving out whatever the screen will send with the move. */
 function describe(action: Action, input: Props['input']): string {
   const missing = action.missing.filter(({ field }) => !input?.[field]);
   const [first] = missing;
@@ -47,7 +47,7 @@ export function DecisionBar({ form, input, children }: Props): ReactNode {
     showFaults([]);
     if (needsDialog) {
       // A failed save is reported when the move itself is sent.
-      await flushDrafts(project.id).catch(() => undefined);
+      await saveDrafts(project.id).catch(() => undefined);
       const missing = cachedWorkspace(project.id)?.actions.find(({ action }) => action === 'advance')?.missing ?? [];
       return missing.length > 0 ? showFaults(missing) : setAsking(true);
     }

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { SlotName } from '#shared/application/documents/slots.ts';
-import { useDocuments } from '#web/data/desk.ts';
+import { useDocuments } from '#web/project/evidence.ts';
 import { DocumentPages, DocumentState, describeFinding } from './DocumentParts.tsx';
 import { Select } from './form/Choices.tsx';
 import { Card, Muted, Row } from './Layout.tsx';
 import { Empty, Loaded } from './Status.tsx';
 
 interface Props {
-  /** The documents that matter most here, in order. The rest of the file's documents follow them. */
+  /** The documents that matter most here, in order. The rest of the project's documents follow them. */
   slots?: readonly SlotName[];
   /** For a screen that chooses the document itself. */
   shown?: SlotName;

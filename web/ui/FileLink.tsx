@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, FileText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { linkTo } from '#web/data/uploads.ts';
 import { Button, type Look } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { FileViewer } from './FileViewer.tsx';
 import { ErrorMessage } from './Status.tsx';
+import { useStoredFiles } from './stored-files.ts';
 
 export function DownloadButton({
   path,
@@ -16,6 +16,7 @@ export function DownloadButton({
   look?: Look;
   children?: ReactNode;
 }): ReactNode {
+  const { linkTo } = useStoredFiles();
   const download = useMutation({ mutationFn: async () => location.assign((await linkTo(path, true)).url) });
   return (
     <>

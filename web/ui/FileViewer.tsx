@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { linkTo } from '#web/data/uploads.ts';
 import styles from './FileViewer.module.css';
 import { Empty, Loaded, Loading } from './Status.tsx';
+import { useStoredFiles } from './stored-files.ts';
 
 const PdfPages = lazy(() => import('./PdfPages.tsx'));
 
@@ -19,6 +19,7 @@ function Content({ url, contentType, title }: { url: string; contentType: string
 
 /** A stored PDF or photo, shown in place. Phones have no PDF viewer that a page can embed. */
 export function FileViewer({ path, title }: { path: string; title: string }): ReactNode {
+  const { linkTo } = useStoredFiles();
   const link = useQuery({
     queryKey: ['link', path],
     queryFn: () => linkTo(path),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Flag } from '#shared/assessment/screening/routes.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { useScreening } from '#web/data/desk.ts';
+import { useScreening } from '#web/project/evidence.ts';
 import styles from './Flags.module.css';
 import { Card, Muted, Prose, Row, Stack } from './Layout.tsx';
 import { Loaded } from './Status.tsx';

@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense, use } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { api } from '#web/data/api.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { MeContext } from '#web/data/me.ts';
 import { useApi } from '#web/data/queries.ts';
 import { useRootStore } from '#web/data/store.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Button } from './Button.tsx';
 import { TextField } from './form/Field.tsx';
 import { SubmitForm } from './form/SubmitForm.tsx';
@@ -18,7 +18,7 @@ const codeFields = defineFields({ code: { kind: 'text', label: 'Code from the ap
 
 function Enrol({ secret, uri }: { secret: string; uri: string }): ReactNode {
   const { signOut } = useRootStore();
-  const form = useLocalForm(codeFields);
+  const form = useForm(codeFields);
   const confirm = async (): Promise<void> => {
     await api('POST /mfa/confirm', { body: { code: form.values.code.replace(/\s/g, '') } });
     await signOut();

@@ -3,8 +3,8 @@ import type { Fields } from '#shared/lib/forms/definition.ts';
 import { textIn } from '#shared/lib/forms/values.ts';
 import type { Action } from '#shared/project/schemas.ts';
 import { stages } from '#shared/project/stages.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useAction, useMove } from '#web/data/project.ts';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Button, type Look } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Controls } from './form/Controls.tsx';
@@ -19,7 +19,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** More questions for some moves, by action. The desk provides them, so applicants never download their words. */
+/** More questions for some moves, by action. Staff's workspace provides them, so applicants never download them. */
 export const StaffQuestions = createContext<Partial<Record<string, Fields>>>({});
 
 function questionsOf({ targets, reasonLabel, signatureField }: Action): Fields {
@@ -31,7 +31,7 @@ function questionsOf({ targets, reasonLabel, signatureField }: Action): Fields {
   };
 }
 
-/** Says who will read the reason, wherever it could be either side. */
+/** Says whether the applicant or only staff will read the reason. */
 function Readers({ action, to }: { action: Action; to: string }): ReactNode {
   const target = action.targets?.find(({ stage }) => stage === to)?.stage;
   if (action.action === 'decline') return <Callout title="This ends the application, and cannot be undone" />;
@@ -47,7 +47,7 @@ function Readers({ action, to }: { action: Action; to: string }): ReactNode {
 
 /** Confirms a move, and asks for the reason, stage or signature that it needs. */
 export function MoveDialog({ action, input, onClose, children }: Props): ReactNode {
-  const form = useLocalForm(
+  const form = useForm(
     { ...use(StaffQuestions)[action.action], ...questionsOf(action) },
     {
       to: action.targets?.[0]?.stage ?? '',

@@ -14,7 +14,7 @@ export interface Moved {
 export function MovedOn(): ReactNode {
   const moved: Moved | undefined = useLocation().state?.moved;
   const openId = Number(useParams().id);
-  // The browser keeps an entry's state, but going back to it or reloading it is no new decision.
+  // The browser restores this state on Back and on reload, when the confirmation must not appear again.
   const isRevisit = useNavigationType() === NavigationType.Pop;
   if (!moved || isRevisit) return null;
   const { label, phase } = stages[moved.stage];

@@ -1,7 +1,6 @@
 import { ChevronLeft } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
-import { useFundName } from '#web/data/site.ts';
 import { Row, Stack } from './Layout.tsx';
 import styles from './Page.module.css';
 
@@ -13,13 +12,16 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Follows the page's title in the browser's tab. */
+export const SiteName = createContext('');
+
 /** Names the tab, and moves focus to the heading as a page load would. */
 export function PageTitle({ children }: { children: string }): ReactNode {
-  const fundName = useFundName();
+  const siteName = use(SiteName);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = `${children} · ${fundName}`;
-  }, [children, fundName]);
+    document.title = `${children} · ${siteName}`;
+  }, [children, siteName]);
   useEffect(() => {
     if (document.activeElement?.matches('input, textarea, select')) return;
     heading.current?.focus({ preventScroll: true });

@@ -17,8 +17,8 @@ export interface ProjectTab {
   isShown?: (workspace: Workspace, roles: readonly Role[]) => boolean;
 }
 
-/** A page of the staff's desk. Without an icon it is left out of the menu. */
-export interface DeskPage {
+/** One of staff's pages outside any project. Without an icon it is left out of the menu. */
+export interface StaffPage {
   path: string;
   label: string;
   Screen: ComponentType;
@@ -27,12 +27,12 @@ export interface DeskPage {
   roles?: readonly Role[];
 }
 
-/** What a feature's `staff-screens.ts` adds to the desk. Its screens are lazy, so the table itself is small. */
+/** What a feature's `staff-screens.ts` adds to staff's side of the site. Its screens are lazy, so the table itself is small. */
 export interface StaffScreens {
   /** Shown to the stage's owner under the workspace's Task tab. */
   tasks?: TaskScreens;
   tabs?: readonly ProjectTab[];
-  pages?: readonly DeskPage[];
+  pages?: readonly StaffPage[];
 }
 
 /** What a feature's `applicant-screens.ts` adds to a submitted application. Each screen draws its own `Page`. */

@@ -11,7 +11,7 @@ import { applicantTabs, applicantTasks } from './screens.ts';
 
 const Progress = lazy(() => import('#web/features/applications/Progress.tsx'));
 
-/** An application that is being filled in is only its task. Once it is sent, it has a progress page and tabs. */
+/** While an application is being filled in, only the form is shown. Once it is sent, it has a progress page and tabs. */
 export function ProjectFrame(): ReactNode {
   const workspace = useProject();
   const roles = rolesOf(useMe());
@@ -20,8 +20,8 @@ export function ProjectFrame(): ReactNode {
   const isStandIn = side === 'staff';
   const Task = isStandIn && !ownsStage ? undefined : applicantTasks[project.currentStatus];
   const isApplying = project.step === 'application' && Task !== undefined;
-  const desk = projectPath('staff', project.id);
-  if (isStandIn && !roles.includes('applicationOfficer')) return <Navigate to={desk} replace />;
+  const staffPath = projectPath('staff', project.id);
+  if (isStandIn && !roles.includes('applicationOfficer')) return <Navigate to={staffPath} replace />;
 
   const tabs = applicantTabs.filter(({ path, isShown }) =>
     isStandIn ? path === 'documents' : (isShown?.(workspace, roles) ?? true),
@@ -31,7 +31,7 @@ export function ProjectFrame(): ReactNode {
     <Stack gap="loose">
       {isStandIn && !isApplying && (
         <Callout title="You are on the applicant's page">
-          You can answer questions and add documents for them. <Link to={desk}>Go back to the desk</Link>
+          You can answer questions and add documents for them. <Link to={staffPath}>Go back to the desk</Link>
         </Callout>
       )}
       {!isApplying && <Tabs label="This application" tabs={links} />}

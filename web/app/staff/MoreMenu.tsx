@@ -2,11 +2,11 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import type { Action } from '#shared/project/schemas.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useMove, useProject } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { ManagerChoice } from '#web/ui/ManagerChoice.tsx';
 import { MoveDialog } from '#web/ui/MoveDialog.tsx';
 import styles from './Workspace.module.css';
@@ -16,7 +16,7 @@ const fields = defineFields({
 });
 
 function ReassignDialog({ action, onClose }: { action: Action; onClose: () => void }): ReactNode {
-  const form = useLocalForm(fields);
+  const form = useForm(fields);
   const move = useMove();
   const submit = (): Promise<void> => move.mutateAsync({ action: action.action, ...form.values }).then(onClose);
   return (
@@ -54,7 +54,7 @@ export function MoreMenu(): ReactNode {
   if (offered.length === 0) return null;
 
   const start = (action: Action): void => {
-    // The dialog gives the focus back to whatever has it now, and the item is about to go.
+    // A closing dialog returns the focus to where it was. The menu item will be gone by then, so the button takes it.
     opener.current?.focus();
     setOpen(false);
     choose(action);

@@ -5,13 +5,13 @@ import { NotFound } from '#web/app/NotFound.tsx';
 import { OpenProject } from '#web/app/OpenProject.tsx';
 import { rolesOf, useMe } from '#web/data/me.ts';
 import { StaffLayout } from './StaffLayout.tsx';
-import { deskPages } from './screens.ts';
+import { staffPages } from './screens.ts';
 import { WorkspacePage } from './WorkspacePage.tsx';
 
 export default function StaffArea(): ReactNode {
   const me = { roles: rolesOf(useMe()) };
   if (!isStaff(me)) return <Navigate to="/applications" replace />;
-  const pages = deskPages.filter(({ roles = staffRoles }) => holdsAny(me, roles));
+  const pages = staffPages.filter(({ roles = staffRoles }) => holdsAny(me, roles));
   return (
     <Routes>
       <Route element={<StaffLayout pages={pages} />}>

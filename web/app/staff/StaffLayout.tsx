@@ -3,13 +3,13 @@ import { type ReactNode, Suspense } from 'react';
 import { NavLink, Outlet } from 'react-router';
 import { Brand } from '#web/app/Brand.tsx';
 import { DemoNote, SkipLink } from '#web/app/Frame.tsx';
-import { useMyWork } from '#web/data/desk.ts';
 import { useMe } from '#web/data/me.ts';
+import { useMyWork } from '#web/data/my-work.ts';
 import { useUnreadCount } from '#web/data/notices.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Loading } from '#web/ui/Status.tsx';
-import type { DeskPage } from '#web/ui/screens.ts';
+import type { StaffPage } from '#web/ui/screens.ts';
 import { SearchBox } from './SearchBox.tsx';
 import styles from './StaffLayout.module.css';
 
@@ -29,10 +29,10 @@ function WorkCount(): ReactNode {
   return <Count count={data.length > 0 ? `${data.length}${loadMore ? '+' : ''}` : ''} of="waiting" />;
 }
 
-export function StaffLayout({ pages }: { pages: readonly DeskPage[] }): ReactNode {
+export function StaffLayout({ pages }: { pages: readonly StaffPage[] }): ReactNode {
   const { signOut } = useRootStore();
   return (
-    <div className={styles.desk} data-side="staff">
+    <div className={styles.layout} data-side="staff">
       <header className={styles.side}>
         <SkipLink />
         <Brand to="/desk" />

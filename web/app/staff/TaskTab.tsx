@@ -7,13 +7,12 @@ import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
 import { stages } from '#shared/project/stages.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
-import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Flags } from '#web/ui/Flags.tsx';
 import { Card, Prose, Split, Stack } from '#web/ui/Layout.tsx';
 import { ProjectSummary } from '#web/ui/ProjectSummary.tsx';
 import { Callout } from '#web/ui/Status.tsx';
-import { staffTasks } from './screens.ts';
+import { DefaultTask, staffTasks } from './screens.ts';
 
 const arrivalVerbs: Record<string, string> = {
   sendBack: 'sent this back',
@@ -60,7 +59,7 @@ function holderOf({ currentStatus, projectManagerName }: ProjectListing): string
 }
 
 /** What someone who doesn't own the stage wants to know. */
-function Standing({ project }: { project: ProjectListing }): ReactNode {
+function StageFacts({ project }: { project: ProjectListing }): ReactNode {
   const { label, next } = stages[project.currentStatus];
   return (
     <Split aside={<ProjectSummary />}>
@@ -83,12 +82,12 @@ function Standing({ project }: { project: ProjectListing }): ReactNode {
 
 export function TaskTab(): ReactNode {
   const { project, ownsStage, arrival } = useProject();
-  const Screen = staffTasks[project.currentStatus] ?? DecisionBar;
+  const Screen = staffTasks[project.currentStatus] ?? DefaultTask;
   return (
     <Stack key={project.currentStatus + project.stageSince}>
       <Arrival arrival={arrival} />
       <LatestQuestion project={project} />
-      {ownsStage ? <Screen /> : <Standing project={project} />}
+      {ownsStage ? <Screen /> : <StageFacts project={project} />}
     </Stack>
   );
 }

@@ -5,8 +5,8 @@ import { projectPath } from '#shared/lib/site-paths.ts';
 import { daysBetween } from '#shared/lib/values/dates.ts';
 import { type Phase, phases } from '#shared/project/phases.ts';
 import { stages } from '#shared/project/stages.ts';
-import { useScreening } from '#web/data/desk.ts';
 import { useProject } from '#web/data/project.ts';
+import { useScreening } from '#web/project/evidence.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Due } from '#web/ui/Due.tsx';
 import { Money } from '#web/ui/Facts.tsx';
@@ -16,13 +16,13 @@ import { Badge } from '#web/ui/Status.tsx';
 import { MoreMenu } from './MoreMenu.tsx';
 import styles from './Workspace.module.css';
 
-const openSteps: readonly Phase[] = keysOf(phases).filter((step) => step !== 'closed');
+const openPhases: readonly Phase[] = keysOf(phases).filter((step) => step !== 'closed');
 
-function StepDots({ step }: { step: Phase }): ReactNode {
-  const reached = openSteps.indexOf(step);
+function PhaseDots({ step }: { step: Phase }): ReactNode {
+  const reached = openPhases.indexOf(step);
   return (
-    <span className={styles.dots} role="img" aria-label={`Step ${reached + 1} of ${openSteps.length}`}>
-      {openSteps.map((each, index) => (
+    <span className={styles.dots} role="img" aria-label={`Step ${reached + 1} of ${openPhases.length}`}>
+      {openPhases.map((each, index) => (
         <span
           key={each}
           title={phases[each].label}
@@ -58,7 +58,7 @@ export function WorkspaceHeader(): ReactNode {
         <Due project={project} daysLate={dueOn === null ? null : daysBetween(dueOn, today)} />
       </Row>
       <Row>
-        {step !== 'closed' && <StepDots step={step} />}
+        {step !== 'closed' && <PhaseDots step={step} />}
         <span>
           <Muted>{phases[step].label}:</Muted> <strong>{stages[currentStatus].label}</strong>
         </span>

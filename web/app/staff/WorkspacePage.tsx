@@ -86,7 +86,7 @@ function Workspace(): ReactNode {
   );
 }
 
-/** Nobody is staff on their own application. */
+/** A member of staff who opens their own application gets the applicant's pages. */
 export function WorkspacePage(): ReactNode {
   const { side, project } = useProject();
   if (side !== 'staff') return <Navigate to={projectPath('applicant', project.id)} replace />;

@@ -5,7 +5,7 @@ import { isAutomatic } from '#shared/project/paths.ts';
 import type { Workspace } from '#shared/project/schemas.ts';
 import { stages } from '#shared/project/stages.ts';
 import { api } from '#web/data/api.ts';
-import { workPath } from '#web/data/desk.ts';
+import { workPath } from '#web/data/my-work.ts';
 import { queryClient } from '#web/data/queries.ts';
 import { cachedWorkspace } from '#web/data/workspace.ts';
 import type { Moved } from '#web/ui/MovedOn.tsx';
@@ -34,8 +34,8 @@ export function useFollowMoves({ project, actions }: Workspace): void {
   const navigate = useNavigate();
   const [hasLeft, setLeft] = useState(false);
   const advance = actions.find(({ action }) => action === 'advance');
-  const isBarred = advance?.missing.some(({ field }) => field === 'person');
-  const isTheirs = advance !== undefined && !isBarred && stages[currentStatus].owner !== 'applicant';
+  const needsSomeoneElse = advance?.missing.some(({ field }) => field === 'person');
+  const isTheirs = advance !== undefined && !needsSomeoneElse && stages[currentStatus].owner !== 'applicant';
 
   useEffect(() => onLeavingOwnStage(id, () => setLeft(true)), [id]);
   useEffect(() => {

@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { screens as admin } from '#web/features/admin/staff-screens.ts';
 import { screens as audit } from '#web/features/audit/staff-screens.ts';
 import { screens as checks } from '#web/features/checks/staff-screens.ts';
@@ -10,7 +11,7 @@ import { screens as payments } from '#web/features/payments/staff-screens.ts';
 import { screens as reports } from '#web/features/reports/staff-screens.ts';
 import { screens as reviews } from '#web/features/reviews/staff-screens.ts';
 import { screens as screening } from '#web/features/screening/staff-screens.ts';
-import type { DeskPage, ProjectTab, TaskScreens } from '#web/ui/screens.ts';
+import type { ProjectTab, StaffPage, TaskScreens } from '#web/ui/screens.ts';
 
 /** In the order of the menu and the tabs. */
 const features = [
@@ -28,6 +29,8 @@ const features = [
   operations,
 ];
 
+export const DefaultTask = lazy(() => import('#web/features/reviews/DefaultTask.tsx'));
+
 export const staffTasks: TaskScreens = Object.assign({}, ...features.map(({ tasks }) => tasks));
 export const staffTabs: readonly ProjectTab[] = features.flatMap(({ tabs = [] }) => tabs);
-export const deskPages: readonly DeskPage[] = features.flatMap(({ pages = [] }) => pages);
+export const staffPages: readonly StaffPage[] = features.flatMap(({ pages = [] }) => pages);

@@ -1,23 +1,23 @@
 import { updatePassword } from 'aws-amplify/auth';
 import { type ReactNode, useState } from 'react';
-import { passwordFault } from '#shared/lib/values/password.ts';
 import { useMe } from '#web/data/me.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card, Row } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
-import { useBoxes } from './boxes.ts';
+import { newPasswordField, ruledField } from './fields.ts';
 import { NewPasswordField } from './NewPasswordField.tsx';
 import { askCognito } from './sign-in.ts';
 
 const WRONG = 'Your present password is wrong.';
 
 function PasswordDialog({ onDone, onClose }: { onDone: () => void; onClose: () => void }): ReactNode {
-  const form = useBoxes({
-    oldPassword: (typed) => (typed ? undefined : 'Enter your present password.'),
-    newPassword: passwordFault,
+  const form = useForm({
+    oldPassword: ruledField('Present password', (typed) => (typed ? undefined : 'Enter your present password.')),
+    newPassword: newPasswordField,
   });
   const change = (): Promise<void> =>
     askCognito(() => updatePassword(form.values), {
@@ -28,11 +28,10 @@ function PasswordDialog({ onDone, onClose }: { onDone: () => void; onClose: () =
     <Dialog title="Change your password" onClose={onClose}>
       <SubmitForm form={form} label="Change it" onSubmit={change} onCancel={onClose}>
         <TextField
-          label="Present password"
-          {...form.box('oldPassword')}
+          {...controlProps(form, 'oldPassword')}
           input={{ type: 'password', autoComplete: 'current-password' }}
         />
-        <NewPasswordField label="New password" {...form.box('newPassword')} />
+        <NewPasswordField {...controlProps(form, 'newPassword')} />
       </SubmitForm>
     </Dialog>
   );

@@ -5,18 +5,19 @@ import { api } from '#web/data/api.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { codeInput, codeRule, useBoxes } from './boxes.ts';
+import { codeField, codeInput } from './fields.ts';
 import { pending } from './pending.ts';
 import { ResendCode } from './ResendCode.tsx';
 import { askCognito, givePassword } from './sign-in.ts';
 
-/** The address is in the history's state, which survives a phone dropping the page while its owner reads their mail. */
+/** The email address is kept in the browser's history, because a phone may unload this page while they read their mail. */
 export default function ConfirmPage(): ReactNode {
   const email: string | undefined = useLocation().state?.email;
   const { user, signedIn } = useRootStore();
-  const form = useBoxes({ code: codeRule });
+  const form = useForm({ code: codeField });
   const navigate = useNavigate();
   if (user || !email) return <Navigate to="/sign-in" replace />;
   const confirm = async (): Promise<void> => {
@@ -24,8 +25,8 @@ export default function ConfirmPage(): ReactNode {
     const { password } = pending;
     pending.password = '';
     // The code is used up by now, so any failure from here on leads to the sign-in page.
-    const step = password && (await givePassword(email, password).catch(() => undefined));
-    if (step === 'done') await signedIn().catch(() => undefined);
+    const next = password && (await givePassword(email, password).catch(() => undefined));
+    if (next === 'done') await signedIn().catch(() => undefined);
     navigate('/sign-in', {
       replace: true,
       state: { email, news: 'Your email address is confirmed. Sign in to carry on.' },
@@ -35,7 +36,7 @@ export default function ConfirmPage(): ReactNode {
     <Page title="Check your email" lead={`Enter the code that we sent to ${email}.`}>
       <Card>
         <SubmitForm form={form} label="Confirm my address" onSubmit={confirm}>
-          <TextField label="Code" isShort {...form.box('code')} input={codeInput} />
+          <TextField isShort {...controlProps(form, 'code')} input={codeInput} />
         </SubmitForm>
       </Card>
       <ResendCode send={() => askCognito(() => resendSignUpCode({ username: email }))} />

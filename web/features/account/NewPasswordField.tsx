@@ -3,7 +3,7 @@ import { passwordRule } from '#shared/lib/values/password.ts';
 import { Checkbox } from '#web/ui/form/Choices.tsx';
 import { TextField, type ValueProps } from '#web/ui/form/Field.tsx';
 
-/** A password that is being chosen. Showing it does the job of typing it twice. */
+/** A password that is being chosen. It can be shown, so it needn't be typed twice. */
 export function NewPasswordField(field: ValueProps): ReactNode {
   const [isShown, setShown] = useState(false);
   const input = {

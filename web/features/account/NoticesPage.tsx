@@ -9,7 +9,7 @@ import { Badge, Empty, Loaded } from '#web/ui/Status.tsx';
 import styles from './account.module.css';
 import { useHome } from './home.ts';
 
-/** It stays marked as new for this visit, although opening the page has marked it as read. */
+/** Opening the page marks a notice as read, but it keeps its "new" badge until the reader leaves. */
 function Notice({ notice }: { notice: NoticeView }): ReactNode {
   const [isNew] = useState(!notice.read);
   return (

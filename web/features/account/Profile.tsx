@@ -4,10 +4,10 @@ import { showValue } from '#shared/lib/forms/values.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import { staffRoles } from '#shared/lib/roles.ts';
 import { profileFields } from '#shared/office/people/profile.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { Picture } from './Picture.tsx';
@@ -25,7 +25,7 @@ const fields = defineFields({
 
 type Shown = Record<keyof typeof fields, string>;
 
-/** The profile keeps either document's number in one field. */
+/** The profile has one field for both an ID number and a passport number. */
 function asStored({ passportNumber, ...values }: Shown): Record<string, string> {
   return { ...values, idNumber: values.idType === 'passport' ? passportNumber : values.idNumber };
 }
@@ -40,7 +40,7 @@ function asShown(me: Omit<Shown, 'passportNumber'>): Shown {
 export function Profile(): ReactNode {
   const me = useMe();
   const [saved, setSaved] = useState(() => ({ values: asShown(me), isNew: false }));
-  const form = useLocalForm(fields, saved.values);
+  const form = useForm(fields, saved.values);
   const save = useSaveProfile();
   const before = asStored(saved.values);
   const changes = Object.entries(asStored(form.values)).filter(([name, value]) => value !== before[name]);

@@ -6,24 +6,25 @@ import { api } from '#web/data/api.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { emailInput, emailRule, useBoxes } from './boxes.ts';
+import { emailField, emailInput, ruledField } from './fields.ts';
 import { NewPasswordField } from './NewPasswordField.tsx';
 import { pending } from './pending.ts';
 
-const rules = {
-  fullName: (typed: string) => (typed.trim() ? undefined : 'Enter your full name.'),
-  email: emailRule,
-  cellphone: (typed: string) => {
+const fields = {
+  fullName: ruledField('Full name', (typed) => (typed.trim() ? undefined : 'Enter your full name.')),
+  email: emailField,
+  cellphone: ruledField('Cell number', (typed) => {
     const reading = readCellNumber(typed);
     return reading.ok || !typed.trim() ? undefined : reading.message;
-  },
-  password: passwordFault,
+  }),
+  password: ruledField('Password', passwordFault),
 };
 
 export default function RegisterPage(): ReactNode {
-  const form = useBoxes(rules);
+  const form = useForm(fields);
   const navigate = useNavigate();
   if (useRootStore().user) return <Navigate to="/applications" replace />;
   const register = async (): Promise<void> => {
@@ -35,21 +36,15 @@ export default function RegisterPage(): ReactNode {
     <Page title="Create your account" lead="It keeps your application safe, so that you can stop and come back.">
       <Card>
         <SubmitForm form={form} label="Create my account" onSubmit={register}>
-          <TextField label="Full name" {...form.box('fullName')} input={{ autoComplete: 'name' }} />
+          <TextField {...controlProps(form, 'fullName')} input={{ autoComplete: 'name' }} />
+          <TextField hint="We will send a code to it." {...controlProps(form, 'email')} input={emailInput} />
           <TextField
-            label="Email address"
-            hint="We will send a code to it."
-            {...form.box('email')}
-            input={emailInput}
-          />
-          <TextField
-            label="Cell number"
             isOptional
             isShort
-            {...form.box('cellphone')}
+            {...controlProps(form, 'cellphone')}
             input={{ type: 'tel', autoComplete: 'tel' }}
           />
-          <NewPasswordField label="Password" {...form.box('password')} />
+          <NewPasswordField {...controlProps(form, 'password')} />
         </SubmitForm>
       </Card>
       <p>

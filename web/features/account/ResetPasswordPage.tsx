@@ -1,19 +1,19 @@
 import { confirmResetPassword, resetPassword } from 'aws-amplify/auth';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { passwordFault } from '#shared/lib/values/password.ts';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { codeInput, codeRule, emailInput, emailRule, useBoxes } from './boxes.ts';
+import { codeField, codeInput, emailField, emailInput, newPasswordField } from './fields.ts';
 import { NewPasswordField } from './NewPasswordField.tsx';
 import { ResendCode } from './ResendCode.tsx';
 import { askCognito } from './sign-in.ts';
 
 const back = { to: '/sign-in', label: 'Sign in' };
 
-/** It answers alike whether or not the address has an account. */
+/** An unknown address gets the same answer, so nobody can use this to find out who has an account. */
 function sendCode(username: string): Promise<unknown> {
   return askCognito(() =>
     resetPassword({ username }).catch((error: Error) => {
@@ -23,7 +23,7 @@ function sendCode(username: string): Promise<unknown> {
 }
 
 function AskForCode(): ReactNode {
-  const form = useBoxes({ email: emailRule });
+  const form = useForm({ email: emailField });
   const navigate = useNavigate();
   const ask = async (): Promise<void> => {
     const email = form.values.email.trim().toLowerCase();
@@ -34,7 +34,7 @@ function AskForCode(): ReactNode {
     <Page title="Reset your password" lead="We will email you a code." back={back}>
       <Card>
         <SubmitForm form={form} label="Send me a code" onSubmit={ask}>
-          <TextField label="Email address" {...form.box('email')} input={emailInput} />
+          <TextField {...controlProps(form, 'email')} input={emailInput} />
         </SubmitForm>
       </Card>
     </Page>
@@ -42,7 +42,7 @@ function AskForCode(): ReactNode {
 }
 
 function ChoosePassword({ email }: { email: string }): ReactNode {
-  const form = useBoxes({ code: codeRule, password: passwordFault });
+  const form = useForm({ code: codeField, password: newPasswordField });
   const navigate = useNavigate();
   const reset = async (): Promise<void> => {
     const input = {
@@ -59,8 +59,8 @@ function ChoosePassword({ email }: { email: string }): ReactNode {
     <Page title="Choose a new password" lead={`If ${email} has an account, we have sent a code to it.`} back={back}>
       <Card>
         <SubmitForm form={form} label="Change my password" onSubmit={reset}>
-          <TextField label="Code" isShort {...form.box('code')} input={codeInput} />
-          <NewPasswordField label="New password" {...form.box('password')} />
+          <TextField isShort {...controlProps(form, 'code')} input={codeInput} />
+          <NewPasswordField {...controlProps(form, 'password')} />
         </SubmitForm>
       </Card>
       <ResendCode send={() => sendCode(email)} />

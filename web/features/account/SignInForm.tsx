@@ -8,25 +8,25 @@ import { TextField } from '#web/ui/form/Field.tsx';
 import { Stack } from '#web/ui/Layout.tsx';
 import { ErrorMessage } from '#web/ui/Status.tsx';
 import { pending } from './pending.ts';
-import { answerChallenge, givePassword, type SignInStep } from './sign-in.ts';
+import { answerChallenge, givePassword, type SignInPrompt } from './sign-in.ts';
 
 export default function SignInForm(known: { email?: string }): ReactNode {
   const { signedIn } = useRootStore();
   const navigate = useNavigate();
-  const [step, setStep] = useState<SignInStep>('password');
+  const [prompt, setPrompt] = useState<SignInPrompt>('password');
   const [email, setEmail] = useState(known.email ?? '');
   const [secret, setSecret] = useState('');
   const submit = useMutation({
     mutationFn: async () => {
       if (!email.trim() || !secret) throw new Error('Fill in every box.');
-      const next = await (step === 'password' ? givePassword(email, secret) : answerChallenge(secret));
+      const next = await (prompt === 'password' ? givePassword(email, secret) : answerChallenge(secret));
       if (next === 'done') return signedIn();
       if (next === 'confirmEmail') {
         pending.password = secret;
         return navigate('/confirm', { state: { email: email.trim().toLowerCase() } });
       }
       if (next === 'resetPassword') return navigate('/reset-password');
-      setStep(next);
+      setPrompt(next);
       setSecret('');
     },
   });
@@ -41,7 +41,7 @@ export default function SignInForm(known: { email?: string }): ReactNode {
     >
       <Stack>
         <ErrorMessage error={submit.error} />
-        {step === 'password' && (
+        {prompt === 'password' && (
           <>
             <TextField
               label="Email address"
@@ -56,7 +56,7 @@ export default function SignInForm(known: { email?: string }): ReactNode {
             />
           </>
         )}
-        {step === 'code' && (
+        {prompt === 'code' && (
           <TextField
             label="Code from your authenticator app"
             {...secretProps}
@@ -64,7 +64,7 @@ export default function SignInForm(known: { email?: string }): ReactNode {
             input={{ inputMode: 'numeric', autoComplete: 'one-time-code' }}
           />
         )}
-        {step === 'newPassword' && (
+        {prompt === 'newPassword' && (
           <TextField
             label="Choose a new password"
             hint={passwordRule.hint}

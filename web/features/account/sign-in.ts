@@ -7,9 +7,9 @@ import { queryClient } from '#web/data/queries.ts';
 import { siteQuery } from '#web/data/site.ts';
 
 /** What Cognito wants next. */
-export type SignInStep = 'password' | 'code' | 'newPassword' | 'confirmEmail' | 'resetPassword' | 'done';
+export type SignInPrompt = 'password' | 'code' | 'newPassword' | 'confirmEmail' | 'resetPassword' | 'done';
 
-const nextSteps: Readonly<Record<string, SignInStep>> = {
+const prompts: Readonly<Record<string, SignInPrompt>> = {
   DONE: 'done',
   CONFIRM_SIGN_IN_WITH_TOTP_CODE: 'code',
   CONFIRM_SIGN_IN_WITH_NEW_PASSWORD_REQUIRED: 'newPassword',
@@ -35,21 +35,22 @@ export async function askCognito<Result>(call: () => Promise<Result>, ownWords: 
   });
 }
 
-function stepOf({ nextStep }: SignInOutput): SignInStep {
-  const step = nextSteps[nextStep.signInStep];
-  if (!step) throw new Error('This account needs a way of signing in that the site does not offer. Contact the fund.');
-  return step;
+function promptOf({ nextStep }: SignInOutput): SignInPrompt {
+  const prompt = prompts[nextStep.signInStep];
+  if (!prompt)
+    throw new Error('This account needs a way of signing in that the site does not offer. Contact the fund.');
+  return prompt;
 }
 
-export function givePassword(email: string, password: string): Promise<SignInStep> {
+export function givePassword(email: string, password: string): Promise<SignInPrompt> {
   return askCognito(async () => {
     const authFlowType = (await queryClient.ensureQueryData(siteQuery)).signIn.flow;
     // Amplify refuses to sign in over an earlier session, even one that has run out.
     await signOut();
-    return stepOf(await signIn({ username: email.trim().toLowerCase(), password, options: { authFlowType } }));
+    return promptOf(await signIn({ username: email.trim().toLowerCase(), password, options: { authFlowType } }));
   });
 }
 
-export function answerChallenge(challengeResponse: string): Promise<SignInStep> {
-  return askCognito(async () => stepOf(await confirmSignIn({ challengeResponse })));
+export function answerChallenge(challengeResponse: string): Promise<SignInPrompt> {
+  return askCognito(async () => promptOf(await confirmSignIn({ challengeResponse })));
 }

@@ -7,11 +7,11 @@ import { invalid } from '#shared/lib/refusal.ts';
 import { type Role, roleLabels, staffRoles } from '#shared/lib/roles.ts';
 import type { UserView } from '#shared/office/people/user.ts';
 import { api } from '#web/data/api.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useApiChange } from '#web/data/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Ticks, ticked } from './Ticks.tsx';
 
 const endOf = (role: Role): string => `roleEnds.${role}`;
@@ -36,7 +36,7 @@ async function assertNewToStaff(email: string): Promise<void> {
 export function RolesDialog({ user, onClose }: { user?: UserView; onClose: () => void }): ReactNode {
   const ends = Object.fromEntries(staffRoles.map((role) => [endOf(role), user?.roleEnds[role] ?? '']));
   const { fullName = '', email = '', userType = [] } = user ?? {};
-  const form = useLocalForm(fields, { fullName, email, roles: userType.join(), ...ends });
+  const form = useForm(fields, { fullName, email, roles: userType.join(), ...ends });
   const save = useApiChange('POST /users/updateuserrole');
   const navigate = useNavigate();
   const typed = (name: string): string => textIn(form.values[name]);

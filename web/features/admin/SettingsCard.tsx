@@ -4,13 +4,13 @@ import type { AnyValues, Fields, ValuesOf } from '#shared/lib/forms/definition.t
 import { normalise } from '#shared/lib/forms/values.ts';
 import type { SettingsView } from '#shared/office/settings/routes.ts';
 import { ApiError } from '#web/data/api.ts';
-import { type FormState, useLocalForm } from '#web/data/forms.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { queryClient, refreshAll, sendOnce } from '#web/data/queries.ts';
 import { siteQuery } from '#web/data/site.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { type FormState, useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import styles from './admin.module.css';
@@ -29,7 +29,7 @@ interface Props<F extends Fields> extends SectionProps {
   children?: (form: FormState<F>) => ReactNode;
 }
 
-/** The server names a field by its section too, and the form by its own name only. */
+/** The server puts the section before a field's name in a fault. The form knows only the field's name. */
 function withOwnNames(error: unknown, fields: Fields): unknown {
   if (!(error instanceof ApiError)) return error;
   const faults = error.faults.map(({ field, message }) => ({
@@ -44,7 +44,7 @@ function Editor<F extends Fields>({
   ...props
 }: Props<F> & { onSaved: (isSaved: boolean) => void }): ReactNode {
   const { settings, title, fields, saved, toEdit, children } = props;
-  const form = useLocalForm(fields, saved);
+  const form = useForm(fields, saved);
   const [reason, setReason] = useState('');
   const controls = children?.(form) ?? <Controls form={form} isDense />;
   const save = async (): Promise<void> => {
@@ -74,7 +74,7 @@ function Editor<F extends Fields>({
   );
 }
 
-/** One part of the settings, saved by itself. It starts afresh when what is saved changes. */
+/** One part of the settings, saved by itself. Its form is reset whenever the saved settings change. */
 export function SettingsCard<F extends Fields>(props: Props<F>): ReactNode {
   const [isSaved, setSaved] = useState(false);
   return (

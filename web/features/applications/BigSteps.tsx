@@ -9,13 +9,13 @@ import styles from './applications.module.css';
 const shown = keysOf(phases).filter((step) => step !== 'closed');
 const words = { done: 'Done', now: 'Now', later: 'Still to come' };
 
-export function BigSteps(): ReactNode {
+export function Phases(): ReactNode {
   const { project } = useProject();
   const isPaid = project.currentStatus === 'PAID';
   const reached = isPaid || project.step === 'closed' ? shown.length : shown.indexOf(project.step);
   return (
     <Card title="The steps">
-      <ol className={styles.steps}>
+      <ol className={styles.phases}>
         {shown.map((step, index) => {
           const state = index < reached ? 'done' : index === reached ? 'now' : 'later';
           return (

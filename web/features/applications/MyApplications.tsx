@@ -4,7 +4,7 @@ import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { ProjectListing } from '#shared/project/schemas.ts';
 import { useMe } from '#web/data/me.ts';
-import { useKeptApi } from '#web/data/queries.ts';
+import { useCachedApi } from '#web/data/queries.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
 import { LinkRow, Rows } from './Rows.tsx';
@@ -19,7 +19,7 @@ function ApplicationRow({ project }: { project: ProjectListing }): ReactNode {
       to={projectPath('applicant', id)}
       title={projectName || 'New application'}
       hint={[projectNumber, fundingAmount && formatMoney(fundingAmount)].filter(Boolean).join(' · ')}
-      standing={{ words, tone: isYours ? 'good' : 'neutral' }}
+      status={{ words, tone: isYours ? 'good' : 'neutral' }}
     />
   );
 }
@@ -28,7 +28,7 @@ export default function MyApplications(): ReactNode {
   const request = { params: { userId: useMe().id }, query: { limit: limits.largestPageSize } };
   return (
     <Page title="Your applications">
-      <Loaded query={useKeptApi('GET /users/projectlist/{userId}', request)}>
+      <Loaded query={useCachedApi('GET /users/projectlist/{userId}', request)}>
         {(found) => (
           <>
             {found.length > 0 && (

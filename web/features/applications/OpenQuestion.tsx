@@ -1,11 +1,13 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { SlotView } from '#shared/application/documents/routes.ts';
 import type { QuestionView } from '#shared/application/questions/routes.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
-import { device } from '#web/data/device.ts';
+import type { QuestionView } from '#shared/office/work/routes.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
+import { answersOf } from '#web/data/unsent/answers.ts';
+import { useQueue } from '#web/data/unsent/use-queue.ts';
 import { TextArea } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { Card, Muted, Prose } from '#web/ui/Layout.tsx';
@@ -13,33 +15,19 @@ import { Callout } from '#web/ui/Status.tsx';
 import styles from './applications.module.css';
 import { SlotRows } from './documents/SlotRows.tsx';
 
-const answerKey = (projectId: number, { id }: QuestionView): string => `answer/${projectId}/${id}`;
-
 /** Drops what was typed for questions that have since been withdrawn, or answered somewhere else. */
 export function forgetClosedAnswers(projectId: number, questions: readonly QuestionView[]): void {
-  for (const question of questions) if (!question.isOpen) device.remove(answerKey(projectId, question));
-}
-
-/** Text that stays on the device while its writer goes to add a document, or loses the signal. */
-function useKeptText(key: string): [string, (text: string) => void] {
-  const [text, setText] = useState('');
-  useEffect(() => {
-    device.get<string>(key).then((kept) => kept && setText((typed) => typed || kept));
-  }, [key]);
-  const write = (typed: string): void => {
-    setText(typed);
-    if (typed) device.set(key, typed);
-    else device.remove(key);
-  };
-  return [text, write];
+  for (const question of questions) if (!question.isOpen) answersOf(projectId).write(question.id, '');
 }
 
 export function OpenQuestion({ question, slots }: { question: QuestionView; slots: readonly SlotView[] }): ReactNode {
   const { id } = useProject().project;
-  const [answer, setAnswer] = useKeptText(answerKey(id, question));
+  const unsent = useQueue(answersOf(id));
+  const answer = unsent.items[question.id] ?? '';
+  const setAnswer = (text: string): void => unsent.write(question.id, text);
   const [faults, showFaults] = useState<readonly Fault[]>([]);
   const send = useProjectChange('POST /projects/{id}/questions/{questionId}/answer');
-  // A request's reason is the question, which is just above.
+  // Each request repeats the question as its reason. The question is already shown above, so the reason is left out.
   const asked = slots
     .filter(({ slot }) => question.slots.includes(slot))
     .map((slot) => ({ ...slot, request: slot.request && { ...slot.request, reason: '' } }));

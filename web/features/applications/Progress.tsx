@@ -6,14 +6,14 @@ import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import { phases } from '#shared/project/phases.ts';
 import { useProject } from '#web/data/project.ts';
-import { useApi, useKeptApi } from '#web/data/queries.ts';
+import { useApi, useCachedApi } from '#web/data/queries.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Card, Muted, Prose, Row, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
 import styles from './applications.module.css';
-import { BigSteps } from './BigSteps.tsx';
+import { Phases } from './BigSteps.tsx';
 import { SlotRows } from './documents/SlotRows.tsx';
 import { isWanted, useSlots } from './documents/slots.ts';
 import { forgetClosedAnswers, OpenQuestion } from './OpenQuestion.tsx';
@@ -40,7 +40,7 @@ function Ending({ title, text }: { title: string; text: string }): ReactNode {
   );
 }
 
-function Standing({ askedAt, wantsDocuments }: { askedAt?: string; wantsDocuments: boolean }): ReactNode {
+function CurrentStatus({ askedAt, wantsDocuments }: { askedAt?: string; wantsDocuments: boolean }): ReactNode {
   const { project, arrival, ownsStage } = useProject();
   const { id, currentStatus, dueOn } = project;
   const outlook = useApi('GET /projects/{id}/outlook', { params: { id } }).data;
@@ -96,7 +96,7 @@ function YourTurn({ questions }: { questions: readonly QuestionView[] }): ReactN
           <SlotRows slots={wanted} base={`${projectPath('applicant', id)}/documents`} />
         </Card>
       )}
-      <Standing askedAt={open.at(-1)?.at} wantsDocuments={wanted.length > 0} />
+      <CurrentStatus askedAt={open.at(-1)?.at} wantsDocuments={wanted.length > 0} />
     </>
   );
 }
@@ -119,14 +119,14 @@ function Answered({ questions }: { questions: readonly QuestionView[] }): ReactN
 /** Where the application is, who has it, since when, and what the applicant must do. */
 export default function Progress(): ReactNode {
   const { id, projectName, projectNumber, fundingAmount, currentStatus } = useProject().project;
-  const questions = useKeptApi('GET /projects/{id}/questions', { params: { id } });
+  const questions = useCachedApi('GET /projects/{id}/questions', { params: { id } });
   useEffect(() => forgetClosedAnswers(id, questions.data ?? []), [id, questions.data]);
   const ending = endings[currentStatus];
   const lead = [projectNumber, fundingAmount && `You applied for ${formatMoney(fundingAmount)}`].filter(Boolean);
   return (
     <Page title={projectName || 'Your application'} lead={lead.join(' · ')}>
       {ending ? <Ending {...ending} /> : <Loaded query={questions}>{(found) => <YourTurn questions={found} />}</Loaded>}
-      {(!ending || currentStatus === 'SETTLED') && <BigSteps />}
+      {(!ending || currentStatus === 'SETTLED') && <Phases />}
       <Answered questions={questions.data ?? []} />
       <Withdraw />
     </Page>

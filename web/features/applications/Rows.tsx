@@ -4,7 +4,7 @@ import { Link, useLocation } from 'react-router';
 import { Badge, type Tone } from '#web/ui/Status.tsx';
 import styles from './applications.module.css';
 
-export interface Standing {
+export interface RowStatus {
   words: string;
   tone?: Tone;
 }
@@ -17,16 +17,16 @@ interface RowProps {
   to: string;
   title: string;
   hint?: ReactNode;
-  standing?: Standing;
+  status?: RowStatus;
 }
 
-/** A whole row that leads somewhere, with its status in words. It tells that page where it came from. */
-export function LinkRow({ to, title, hint, standing }: RowProps): ReactNode {
+/** A row that is one link, with its status in words. It passes on this page's address, for the way back. */
+export function LinkRow({ to, title, hint, status }: RowProps): ReactNode {
   return (
     <li>
       <Link to={to} state={{ from: useLocation().pathname }} className={styles.row}>
         <span className={styles.rowTitle}>{title}</span>
-        {standing && <Badge tone={standing.tone}>{standing.words}</Badge>}
+        {status && <Badge tone={status.tone}>{status.words}</Badge>}
         {hint && <span className={styles.rowHint}>{hint}</span>}
         <ChevronRight />
       </Link>

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { draftOf } from '#web/data/drafts.ts';
 import { forgetEnquiry, readEnquiry } from '#web/data/enquiry.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { sendOnce } from '#web/data/queries.ts';
+import { draftOf } from '#web/data/unsent/drafts.ts';
 import { ensureWorkspace } from '#web/data/workspace.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted } from '#web/ui/Layout.tsx';
 
 const fields = defineFields({
@@ -22,7 +22,7 @@ const fields = defineFields({
 
 /** It starts from what the visitor told the eligibility check and the calculator. */
 export function StartApplication({ hasApplied }: { hasApplied: boolean }): ReactNode {
-  const form = useLocalForm(fields);
+  const form = useForm(fields);
   const navigate = useNavigate();
   const start = async (): Promise<void> => {
     const { eligibility, application = {} } = await readEnquiry();

@@ -3,7 +3,7 @@ import { recordOf } from '#shared/lib/objects.ts';
 import { applicationStages } from '#shared/project/paths.ts';
 import type { ApplicantScreens } from '#web/ui/screens.ts';
 
-/** One script for the whole application, so that all of it works once any of it has been opened. */
+/** One script for the whole application, so that every page works offline once one has been opened. */
 const Apply = lazy(() => import('./apply/Apply.tsx'));
 
 export const screens: ApplicantScreens = {

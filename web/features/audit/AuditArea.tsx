@@ -8,7 +8,7 @@ import { Page } from '#web/ui/Page.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
 import { AccessLog } from './AccessLog.tsx';
 import { ChooseProjects } from './ChooseProjects.tsx';
-import { Register } from './Register.tsx';
+import { AuditList } from './Register.tsx';
 
 const sections = [
   { path: 'projects', label: 'Export projects', roles: checkRoles, element: <ChooseProjects /> },
@@ -16,7 +16,7 @@ const sections = [
     path: name,
     label: registerCatalogue[name].title,
     roles: registerRoles,
-    element: <Register key={name} name={name} />,
+    element: <AuditList key={name} name={name} />,
   })),
   { path: 'log', label: 'Access log', roles: logRoles, element: <AccessLog /> },
 ];

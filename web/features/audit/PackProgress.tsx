@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function PackProgress({ name, ask, retry }: Props): ReactNode {
-  // Each link that is handed out is logged as an export, so nothing asks again by itself once the pack is ready.
+  // Every link is logged as an export, so polling stops once the pack is ready.
   const pack = useQuery({
     queryKey: ['pack', name],
     queryFn: ask,

@@ -31,7 +31,7 @@ function BookTotals({ rows }: { rows: readonly ReportRow[] }): ReactNode {
   );
 }
 
-export function Register({ name }: { name: RegisterName }): ReactNode {
+export function AuditList({ name }: { name: RegisterName }): ReactNode {
   const filters = name === 'loans' ? AS_AT : PERIOD;
   const query = useFilters(filters);
   const lines = usePages('GET /audit/registers/{name}', { params: { name }, query });

@@ -4,13 +4,13 @@ import type { Fields } from '#shared/lib/forms/definition.ts';
 import { textIn } from '#shared/lib/forms/values.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import { invalid } from '#shared/lib/refusal.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { outcomeFields, resultIn } from '#web/ui/CheckResult.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { UploadOwner } from '#web/ui/form/FileField.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 
 interface Props {
   checks: readonly CheckName[];
@@ -26,7 +26,7 @@ export function RecordDialog({ checks, onClose }: Props): ReactNode {
     label: checkDefinitions[name].label,
     required: checks.length === 1,
   }));
-  const form = useLocalForm<Fields>({ ...results, ...shared });
+  const form = useForm<Fields>({ ...results, ...shared });
   const verify = useProjectChange('POST /verifyuser/{id}');
 
   const submit = async (): Promise<void> => {

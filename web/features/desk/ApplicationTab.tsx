@@ -18,7 +18,7 @@ import { Flags } from '#web/ui/Flags.tsx';
 import { Answers } from '#web/ui/form/Answers.tsx';
 import { Card } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
-import styles from './desk.module.css';
+import styles from './ApplicationTab.module.css';
 
 function hasAnswers(fields: Fields, values: AnyValues): boolean {
   return Object.keys(fields).some((name) => (values[name]?.length ?? 0) > 0);

@@ -15,9 +15,10 @@ import { Muted } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
+import { useTypingPause } from '#web/ui/use-typing-pause.ts';
 import styles from './desk.module.css';
 import { FilterBar } from './FilterBar.tsx';
-import { useFilter, useTypingPause } from './filters.ts';
+import { useFilter } from './filters.ts';
 
 const PAGE_SIZE = 50;
 

@@ -2,16 +2,16 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { sendOnce, useApi, useApiChange } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted, Row, Split } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { ErrorMessage, Loaded } from '#web/ui/Status.tsx';
-import { useTypingPause } from './filters.ts';
+import { useTypingPause } from '#web/ui/use-typing-pause.ts';
 
 const accountFields = defineFields({
   fullName: { kind: 'text', label: 'Their full name', required: true },
@@ -65,7 +65,7 @@ function Returning({ start, isBusy }: Props): ReactNode {
 }
 
 function Newcomer({ start }: Pick<Props, 'start'>): ReactNode {
-  const form = useLocalForm(accountFields);
+  const form = useForm(accountFields);
   const register = async (): Promise<void> =>
     start((await sendOnce('POST /users/registeruser', { body: form.values })).id);
   return (

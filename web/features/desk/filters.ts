@@ -1,11 +1,8 @@
-import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { isKeyOf } from '#shared/lib/objects.ts';
 import type { ProjectFilter } from '#shared/office/work/routes.ts';
 import { phases } from '#shared/project/phases.ts';
 import { stages } from '#shared/project/stages.ts';
-
-const TYPING_PAUSE_MS = 250;
 
 export type SetFilter = (changes: Partial<Record<keyof ProjectFilter, string>>) => void;
 
@@ -28,14 +25,4 @@ export function useFilter(): [ProjectFilter, SetFilter] {
     );
   };
   return [filter, set];
-}
-
-/** What was typed, as it stood when the typing last paused. */
-export function useTypingPause(typed: string): string {
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return settled;
 }

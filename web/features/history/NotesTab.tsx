@@ -3,14 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { actingStaffRoles } from '#shared/lib/roles.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
-import type { Note } from '#shared/office/work/records.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { useProject } from '#web/data/project.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Muted, Prose, Row, Stack } from '#web/ui/Layout.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';
 import styles from './history.module.css';
@@ -19,7 +18,7 @@ const fields = defineFields({ text: { kind: 'longText', label: 'Internal note', 
 
 function NewNote(): ReactNode {
   const params = { id: useProject().project.id };
-  const form = useLocalForm(fields);
+  const form = useForm(fields);
   const add = useApiChange('POST /projects/{id}/notes');
   const submit = (): Promise<void> => add.mutateAsync({ params, body: form.values }).then(() => form.set('text', ''));
   return (
@@ -33,7 +32,7 @@ function NewNote(): ReactNode {
 
 function EditNote({ note, onClose }: { note: Note; onClose: () => void }): ReactNode {
   const params = { id: useProject().project.id, noteId: note.id };
-  const form = useLocalForm(fields, { text: note.text });
+  const form = useForm(fields, { text: note.text });
   const edit = useApiChange('POST /projects/{id}/notes/{noteId}');
   const submit = (): Promise<void> => edit.mutateAsync({ params, body: form.values }).then(onClose);
   return (

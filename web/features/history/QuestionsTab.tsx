@@ -9,7 +9,7 @@ import { AskApplicant } from '#web/ui/AskApplicant.tsx';
 import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import { Card, Muted, Prose, Row, Stack } from '#web/ui/Layout.tsx';
 import { Badge, Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
-import styles from './history.module.css';
+import styles from './QuestionsTab.module.css';
 
 function stateOf({ answer, withdrawnAt, isOpen }: QuestionView): string {
   if (answer) return 'Answered';

@@ -6,12 +6,12 @@ import { normalise } from '#shared/lib/forms/values.ts';
 import { fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
 import { api } from '#web/data/api.ts';
 import { addToEnquiry } from '#web/data/enquiry.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { Facts, Money } from '#web/ui/Facts.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Callout } from '#web/ui/Status.tsx';
@@ -55,7 +55,7 @@ function Cost({ quote }: { quote: Quote }): ReactNode {
 }
 
 export default function CostCalculator(): ReactNode {
-  const form = useLocalForm(fields);
+  const form = useForm(fields);
   const [answer, setAnswer] = useState<{ asked: string; quote: Quote }>();
   const values = normalise(fields, form.values, form.today);
   const asked = JSON.stringify(values);

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { firstCheckFields, judgeFirstCheck, type Verdict } from '#shared/application/form/first-check.ts';
 import { addToEnquiry } from '#web/data/enquiry.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useSite } from '#web/data/site.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Callout, Loaded } from '#web/ui/Status.tsx';
@@ -54,7 +54,7 @@ function Outcome({ outcome, reasons }: Verdict): ReactNode {
 
 function Check({ floor }: { floor: string }): ReactNode {
   const ownership = { ...firstCheckFields.ownership, hint: `That is ${Number(floor)}% or more.` };
-  const form = useLocalForm({ ...firstCheckFields, ownership });
+  const form = useForm({ ...firstCheckFields, ownership });
   const [judged, setJudged] = useState('');
   const answers = JSON.stringify(form.values);
   const judge = async (): Promise<void> => {

@@ -15,7 +15,7 @@ import { Badge, Empty, Loaded } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
 import { count, Day, Note } from './parts.tsx';
 
-function Standing({ loan: { owed, surplus, daysOverdue } }: { loan: LoanView }): ReactNode {
+function LoanStatus({ loan: { owed, surplus, daysOverdue } }: { loan: LoanView }): ReactNode {
   if (daysOverdue > 0) return <Badge tone="wrong">{`${count(daysOverdue, 'day')} overdue`}</Badge>;
   if (owed !== '0.00') return <Badge>Not overdue</Badge>;
   return <Badge tone="good">{surplus === '0.00' ? 'Repaid' : 'Surplus to pay'}</Badge>;
@@ -33,7 +33,7 @@ const columns: readonly Column<LoanView>[] = [
   },
   { heading: 'Buyer', cell: ({ buyer }) => buyer },
   { heading: 'Due', cell: ({ dueOn }) => <Day date={dueOn} /> },
-  { heading: 'Standing', cell: (loan) => <Standing loan={loan} /> },
+  { heading: 'Standing', cell: (loan) => <LoanStatus loan={loan} /> },
   { heading: 'Last reminder', cell: ({ lastRemindedOn }) => lastRemindedOn && <Day date={lastRemindedOn} /> },
   { heading: 'Owed today', isFigure: true, cell: ({ owed }) => <Money amount={owed} /> },
 ];

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { AnyValues, Fields, ValuesOf } from '#shared/lib/forms/definition.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 
 interface Props<F extends Fields> {
   /** Also the words on the button. */
@@ -26,7 +26,7 @@ export function FormDialog<F extends Fields>({
   children,
   below,
 }: Props<F>): ReactNode {
-  const form = useLocalForm(fields, initial);
+  const form = useForm(fields, initial);
   return (
     <Dialog title={title} onClose={onClose}>
       {children}

@@ -13,7 +13,7 @@ import styles from './ledger.module.css';
 import { count, useLedger } from './parts.tsx';
 import { SettlementFigure } from './SettlementFigure.tsx';
 
-function Standing({ ledger: { owed, surplus, dueOn, daysOverdue } }: { ledger: LedgerView }): ReactNode {
+function Balance({ ledger: { owed, surplus, dueOn, daysOverdue } }: { ledger: LedgerView }): ReactNode {
   return (
     <>
       {daysOverdue > 0 && (
@@ -63,7 +63,7 @@ function Statement({ ledger }: { ledger: LedgerView }): ReactNode {
   }
   return (
     <>
-      <Standing ledger={ledger} />
+      <Balance ledger={ledger} />
       <SettlementFigure title={ledger.owed === '0.00' ? 'Your balance on any date' : 'What it costs to repay'} />
       {ledger.owed !== '0.00' && <HowToPay payTo={ledger.payTo} />}
       <Stack>

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { defineFields, type ValuesOf } from '#shared/lib/forms/definition.ts';
 import { describeBalance, HOW_IT_IS_WORKED_OUT } from '#shared/money/ledger/wording.ts';
 import { api } from '#web/data/api.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Callout } from '#web/ui/Status.tsx';
@@ -40,7 +40,7 @@ async function workOut(values: ValuesOf<typeof fields>) {
 }
 
 export default function WhatIf(): ReactNode {
-  const form = useLocalForm(fields, { entries: [{ type: 'payout' }] });
+  const form = useForm(fields, { entries: [{ type: 'payout' }] });
   const quote = useMutation({ mutationFn: workOut });
   return (
     <Page title="What-if ledger" lead={HOW_IT_IS_WORKED_OUT} back={{ to: '/desk/collections', label: 'Collections' }}>

@@ -6,7 +6,7 @@ import { ProjectPdf } from '#web/ui/ProjectPdf.tsx';
 import { Badge, Loaded } from '#web/ui/Status.tsx';
 import { useAgreements } from './agreements.ts';
 import styles from './offer.module.css';
-import { SharedPapers } from './SharedPapers.tsx';
+import { RelatedDocuments } from './SharedPapers.tsx';
 
 const statusLabels: Record<ListedAgreement['status'], string> = {
   draft: 'Being prepared',
@@ -36,14 +36,14 @@ function Agreements({ agreements }: { agreements: ListedAgreement[] }): ReactNod
   );
 }
 
-export default function ApplicantPapers(): ReactNode {
+export default function ApplicantAgreements(): ReactNode {
   return (
     <Page title="Your offer and agreements">
       <Loaded query={useAgreements()}>
         {(list) => (
           <>
             <Agreements agreements={list.agreements} />
-            <SharedPapers list={list} />
+            <RelatedDocuments list={list} />
           </>
         )}
       </Loaded>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { baselineForm, baselineSections } from '#shared/contracting/conditions/forms.ts';
 import { keysOf } from '#shared/lib/objects.ts';
-import { useDraft } from '#web/data/forms.ts';
 import { useSavedForm } from '#web/data/project.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Facts, Money } from '#web/ui/Facts.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';

@@ -3,13 +3,13 @@ import type { AgreementList } from '#shared/contracting/agreements/routes.ts';
 import { staticName } from '#shared/lib/files/names.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useMe } from '#web/data/me.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { UploadOwner } from '#web/ui/form/FileField.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted } from '#web/ui/Layout.tsx';
 import { ProjectPdf } from '#web/ui/ProjectPdf.tsx';
 import { Badge, Callout } from '#web/ui/Status.tsx';
@@ -21,7 +21,7 @@ const fields = defineFields({
 
 function AcknowledgementForm(): ReactNode {
   const { id, userId } = useProject().project;
-  const form = useLocalForm(fields);
+  const form = useForm(fields);
   const record = useProjectChange('POST /projects/{id}/cession-notice');
   const submit = (): Promise<unknown> => {
     const fileId = Number.parseInt(staticName(form.values.fileId), 10);

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { conditionsForm } from '#shared/contracting/conditions/forms.ts';
 import { linesIn } from '#shared/lib/forms/values.ts';
-import { type Draft, useDraft } from '#web/data/forms.ts';
+import { type Draft, useDraft } from '#web/project/use-draft.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
 import { ErrorSummary } from '#web/ui/form/ErrorSummary.tsx';

@@ -4,7 +4,6 @@ import { type ReactNode, useState } from 'react';
 import { agreementKinds } from '#shared/contracting/agreements/kinds.ts';
 import type { AgreementView } from '#shared/contracting/agreements/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { type UploadedFile, uploadFile } from '#web/data/uploads.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { FileLink } from '#web/ui/FileLink.tsx';
@@ -12,6 +11,7 @@ import { Controls } from '#web/ui/form/Controls.tsx';
 import { FieldGroup } from '#web/ui/form/Field.tsx';
 import { FilePicker } from '#web/ui/form/FileField.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Row } from '#web/ui/Layout.tsx';
 import { Loading } from '#web/ui/Status.tsx';
 import styles from './offer.module.css';
@@ -32,9 +32,9 @@ interface Props {
   onSign: (answers: object) => Promise<unknown>;
 }
 
-/** The ink route: print, sign, and upload a scan or a photo of each page. */
+/** Signing on paper: print, sign, and upload a scan or a photo of each page. */
 export function InkForm({ agreement, onSign }: Props): ReactNode {
-  const form = useLocalForm(fields);
+  const form = useForm(fields);
   const [pages, setPages] = useState<UploadedFile[]>([]);
   const upload = useMutation({
     mutationFn: async (files: File[]) => {

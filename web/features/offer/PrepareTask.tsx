@@ -4,19 +4,19 @@ import { type AgreementName, agreementKinds } from '#shared/contracting/agreemen
 import { submitRoutes } from '#shared/contracting/agreements/paths.ts';
 import type { AgreementView, AgreementList as List, ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted, Split } from '#web/ui/Layout.tsx';
 import { Callout, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
+import { useTypingPause } from '#web/ui/use-typing-pause.ts';
 import { AgreementList, Returned } from './AgreementList.tsx';
 import { useAgreement, useAgreements, useChosen } from './agreements.ts';
 import { DocumentPane } from './DocumentText.tsx';
-import { useSettled } from './settled.ts';
 
 const isDraft = ({ status }: ListedAgreement): boolean => status === 'draft';
 
@@ -32,14 +32,14 @@ interface Props {
 
 function Editor({ agreement, typed, isLast, onSubmitted, children }: Props & { agreement: AgreementView }): ReactNode {
   const { name, title, projectId: id, signing } = agreement;
-  const form = useLocalForm(agreementKinds[name].details, typed.get(name) ?? agreement.details);
+  const form = useForm(agreementKinds[name].details, typed.get(name) ?? agreement.details);
   useEffect(() => {
     typed.set(name, form.values);
   });
   const submit = useProjectChange(submitRoutes[name]);
   const preview = useApi(
     'POST /projects/{id}/agreements/{name}/preview',
-    { params: { id, name }, body: useSettled(form.values) },
+    { params: { id, name }, body: useTypingPause(form.values) },
     { placeholderData: keepPreviousData, enabled: !signing },
   );
   const text = (

@@ -3,7 +3,6 @@ import { progressFields } from '#shared/contracting/conditions/party-fields.ts';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney, formatRands, toCents } from '#shared/lib/values/money.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -11,6 +10,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted, Prose } from '#web/ui/Layout.tsx';
 import { ProjectPdf } from '#web/ui/ProjectPdf.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';
@@ -20,7 +20,7 @@ type Reports = ReplyOf<'GET /projects/{id}/progress'>;
 
 function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { project, today } = useProject();
-  const form = useLocalForm(progressFields, { reportDate: today });
+  const form = useForm(progressFields, { reportDate: today });
   const report = useProjectChange('POST /users/submitRollingBaseline/{id}');
   const submit = (): Promise<void> =>
     report.mutateAsync({ params: { id: project.id }, body: form.values }).then(onClose);
@@ -66,8 +66,8 @@ function ReportList({ reports, baselineJobs, baselineTurnover }: Reports): React
   );
 }
 
-/** The rolling baseline: dated reports, each set against the baseline. */
-export function Progress(): ReactNode {
+/** Dated progress reports, each compared with the baseline report. */
+export function ProgressReports(): ReactNode {
   const { project, side } = useProject();
   const progress = useApi('GET /projects/{id}/progress', { params: { id: project.id } });
   const [isAdding, setAdding] = useState(false);

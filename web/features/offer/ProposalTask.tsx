@@ -4,9 +4,9 @@ import { proposalForm, specialPriceFields } from '#shared/contracting/offers/pro
 import type { Pricing } from '#shared/contracting/offers/routes.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
-import { useDraft } from '#web/data/forms.ts';
 import { useProject, useSavedForm } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Facts, Money } from '#web/ui/Facts.tsx';
@@ -17,10 +17,10 @@ import { SaveProblems, SaveState } from '#web/ui/form/SaveState.tsx';
 import { Card, Muted, Prose, Split } from '#web/ui/Layout.tsx';
 import { MoveButton } from '#web/ui/MoveDialog.tsx';
 import { Callout, Empty, Loaded } from '#web/ui/Status.tsx';
+import { useTypingPause } from '#web/ui/use-typing-pause.ts';
 import { OfferHistory } from './OfferHistory.tsx';
 import { OrderPicture, PriceSum } from './Price.tsx';
 import { PriceRuling } from './SpecialPrice.tsx';
-import { useSettled } from './settled.ts';
 
 const specialNames = keysOf(specialPriceFields);
 const reasonField = { ...proposalForm.fields.specialPriceReason, required: true };
@@ -65,7 +65,7 @@ function CommitteeDecision(): ReactNode {
 export default function ProposalTask(): ReactNode {
   const params = { id: useProject().project.id };
   const draft = useDraft(proposalForm);
-  const body = useSettled(draft.values);
+  const body = useTypingPause(draft.values);
   const pricing = useApi('POST /projects/{id}/proposal/price', { params, body }, { placeholderData: keepPreviousData });
   const basis = useApi('GET /projects/{id}/proposal/basis', { params });
   const [isAdding, setAdding] = useState(false);

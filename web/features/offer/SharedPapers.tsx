@@ -8,7 +8,7 @@ import { Empty, Loaded } from '#web/ui/Status.tsx';
 import { BankingDocuments, useConditions } from './BankingDocuments.tsx';
 import { CessionNotice } from './CessionNotice.tsx';
 import { OfferHistory } from './OfferHistory.tsx';
-import { Progress } from './Progress.tsx';
+import { ProgressReports } from './Progress.tsx';
 import { hasComeTo } from './reached.ts';
 
 function Disbursement(): ReactNode {
@@ -28,15 +28,15 @@ function Disbursement(): ReactNode {
   );
 }
 
-/** What both sides see beside the agreements, as far as the project has come. */
-export function SharedPapers({ list }: { list: AgreementList }): ReactNode {
+/** What staff and the applicant see beside the agreements. Each part appears once the project reaches its stage. */
+export function RelatedDocuments({ list }: { list: AgreementList }): ReactNode {
   const workspace = useProject();
   const proposals = useApi('GET /projects/proposals/{id}', { params: { id: workspace.project.id } });
   return (
     <>
       <CessionNotice list={list} />
       {hasComeTo(workspace, 'AWAITINGCONTRACT') && <Disbursement />}
-      {hasComeTo(workspace, 'CONDITIONSOFDISBURSEMENT') && <Progress />}
+      {hasComeTo(workspace, 'CONDITIONSOFDISBURSEMENT') && <ProgressReports />}
       <OfferHistory />
       {proposals.data?.every(({ status }) => status === 'draft') && <Empty title="No offer has been sent" />}
     </>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { keysOf } from '#shared/lib/objects.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useSavedForm } from '#web/data/project.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Muted } from '#web/ui/Layout.tsx';
 import { useProjectPdf } from '#web/ui/ProjectPdf.tsx';
 import { Loading } from '#web/ui/Status.tsx';
@@ -28,7 +28,7 @@ const fields = defineFields({
   witnessTwoSignature: { kind: 'signature', label: 'Signature of the second witness' },
 });
 
-/** Where this person last said they were, so that seven agreements don't ask seven times. */
+/** The place of signing that this person last gave, so that seven agreements don't ask seven times. */
 const remembered = new Map<string, { capacity: string; place: string }>();
 
 interface Props {
@@ -44,10 +44,7 @@ export function SignForm({ label, onSign, hasWitnesses, capacity }: Props): Reac
   const { project, side } = useProject();
   const declaration = useSavedForm('declaration');
   const key = `${side} ${project.id}`;
-  const form = useLocalForm(
-    fields,
-    remembered.get(key) ?? { capacity: capacity ?? declaration?.signatoryCapacity ?? '' },
-  );
+  const form = useForm(fields, remembered.get(key) ?? { capacity: capacity ?? declaration?.signatoryCapacity ?? '' });
   const only = keysOf(hasWitnesses ? fields : signerFields) as (keyof typeof fields)[];
   const sign = (): Promise<unknown> => {
     remembered.set(key, { capacity: form.values.capacity, place: form.values.place });

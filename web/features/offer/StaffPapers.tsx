@@ -6,19 +6,19 @@ import { AgreementList } from './AgreementList.tsx';
 import { AgreementRecord } from './AgreementRecord.tsx';
 import { useAgreements, useChosen } from './agreements.ts';
 import { Countersign } from './Countersign.tsx';
-import { SharedPapers } from './SharedPapers.tsx';
+import { RelatedDocuments } from './SharedPapers.tsx';
 import { SpecialPrice } from './SpecialPrice.tsx';
 
 const isUnfinished = ({ status }: ListedAgreement): boolean => status !== 'complete';
 
-function Papers({ list }: { list: List }): ReactNode {
+function Agreements({ list }: { list: List }): ReactNode {
   const { agreements } = list;
   const { chosen } = useChosen(agreements, isUnfinished);
   if (!chosen) {
     return (
       <>
         <SpecialPrice />
-        <SharedPapers list={list} />
+        <RelatedDocuments list={list} />
       </>
     );
   }
@@ -28,11 +28,11 @@ function Papers({ list }: { list: List }): ReactNode {
         <AgreementList agreements={agreements} chosen={chosen} isWaiting={isUnfinished} />
       </Card>
       <Countersign agreements={agreements} />
-      <SharedPapers list={list} />
+      <RelatedDocuments list={list} />
     </Split>
   );
 }
 
-export default function StaffPapers(): ReactNode {
-  return <Loaded query={useAgreements()}>{(list) => <Papers list={list} />}</Loaded>;
+export default function StaffAgreements(): ReactNode {
+  return <Loaded query={useAgreements()}>{(list) => <Agreements list={list} />}</Loaded>;
 }

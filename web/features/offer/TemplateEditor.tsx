@@ -3,16 +3,16 @@ import { type ReactNode, useState } from 'react';
 import type { WholeTemplate } from '#shared/contracting/agreements/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted, Row, Split } from '#web/ui/Layout.tsx';
 import { Callout, Loaded } from '#web/ui/Status.tsx';
+import { useTypingPause } from '#web/ui/use-typing-pause.ts';
 import { DocumentPane } from './DocumentText.tsx';
 import styles from './offer.module.css';
-import { useSettled } from './settled.ts';
 
 const fields = defineFields({
   wording: {
@@ -24,7 +24,7 @@ const fields = defineFields({
 });
 
 function Preview({ name, wording }: { name: string; wording: string }): ReactNode {
-  const request = { params: { name }, body: useSettled({ wording }) };
+  const request = { params: { name }, body: useTypingPause({ wording }) };
   const preview = useApi('POST /templates/{name}/preview', request, { placeholderData: keepPreviousData });
   return (
     <Card title="Preview, with invented details">
@@ -42,9 +42,9 @@ function Preview({ name, wording }: { name: string; wording: string }): ReactNod
 
 export function TemplateEditor({ template }: { template: WholeTemplate }): ReactNode {
   const { name, placeholders, earlier, standardWording } = template;
-  const form = useLocalForm(fields, { wording: template.wording });
+  const form = useForm(fields, { wording: template.wording });
   const { wording } = form.values;
-  // A reread may bring a colleague's newer revision, which this typing did not start from.
+  // Remember the revision that editing began from, so that saving can't overwrite a colleague's newer one.
   const [revision, setRevision] = useState(template.revision);
   const save = useApiChange('POST /templates/{name}');
   const submit = async (): Promise<void> =>

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useMove } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Row, Split } from '#web/ui/Layout.tsx';
 import { ErrorMessage, Loaded } from '#web/ui/Status.tsx';
 import { AgreementList } from './AgreementList.tsx';
@@ -31,7 +31,7 @@ const returnFields = defineFields({
 });
 
 function ReturnDialog({ agreement, onClose }: { agreement: ListedAgreement; onClose: () => void }): ReactNode {
-  const form = useLocalForm(returnFields, { returnTo: 'applicant' });
+  const form = useForm(returnFields, { returnTo: 'applicant' });
   const move = useMove();
   const submit = (): Promise<void> =>
     move.mutateAsync({ ...form.values, action: 'returnAgreement', agreement: agreement.name }).then(onClose);

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { ApplicantScreens } from '#web/ui/screens.ts';
-import { mayHavePapers } from './reached.ts';
+import { mayHaveAgreements } from './reached.ts';
 
 export const screens: ApplicantScreens = {
   tasks: {
@@ -13,7 +13,7 @@ export const screens: ApplicantScreens = {
       path: 'agreements',
       label: 'Agreements',
       Screen: lazy(() => import('./ApplicantPapers.tsx')),
-      isShown: (workspace) => mayHavePapers(workspace, 'AWAITINGPROPOSALACCEPTANCE'),
+      isShown: (workspace) => mayHaveAgreements(workspace, 'AWAITINGPROPOSALACCEPTANCE'),
     },
   ],
 };

@@ -7,8 +7,8 @@ export function hasComeTo({ project: { currentStatus } }: Workspace, stage: Stag
   return currentStatus === 'SETTLED' || hasReached(currentStatus, stage);
 }
 
-/** A project that was declined or withdrawn may have had an offer first, and its papers stay readable. */
-export function mayHavePapers(workspace: Workspace, from: Stage): boolean {
+/** A project that was declined or withdrawn may have had an offer first, and its documents stay readable. */
+export function mayHaveAgreements(workspace: Workspace, from: Stage): boolean {
   const { projectOngoing, projectManagerID } = workspace.project;
   return hasComeTo(workspace, from) || (projectOngoing === 'No' && projectManagerID !== '');
 }

@@ -1,7 +1,7 @@
 import { ScrollText } from 'lucide-react';
 import { lazy } from 'react';
 import type { StaffScreens } from '#web/ui/screens.ts';
-import { mayHavePapers } from './reached.ts';
+import { mayHaveAgreements } from './reached.ts';
 
 export const screens: StaffScreens = {
   tasks: {
@@ -18,7 +18,7 @@ export const screens: StaffScreens = {
       label: 'Offer and agreements',
       Screen: lazy(() => import('./StaffPapers.tsx')),
       sideTasks: ['specialPrice', 'countersign', 'cessionNotice'],
-      isShown: (workspace) => mayHavePapers(workspace, 'AWAITINGPROPOSAL'),
+      isShown: (workspace) => mayHaveAgreements(workspace, 'AWAITINGPROPOSAL'),
     },
     {
       path: 'failed-documents',

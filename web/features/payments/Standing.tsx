@@ -51,7 +51,7 @@ export function Holds({ payments: { frozenSince, holds, lapsedDocuments } }: { p
   );
 }
 
-const papers: readonly [PaymentDocument, string][] = [
+const pdfs: readonly [PaymentDocument, string][] = [
   ['request', 'Request'],
   ['notice', 'Drawdown notice'],
   ['instruction', 'Instruction'],
@@ -64,9 +64,9 @@ function RemittanceAdvice({ name }: { name: string }): ReactNode {
 }
 
 /** A payout's PDFs, of those that the reader may open. */
-export function PayoutPapers({ payout: { kind, number, isOpen, payments } }: { payout: PayoutView }): ReactNode {
+export function PayoutPdfs({ payout: { kind, number, isOpen, payments } }: { payout: PayoutView }): ReactNode {
   const made = useApi('GET /projects/{id}/pdfs', { params: { id: useProject().project.id } }).data ?? [];
-  const links = papers.flatMap(([document, label]) => {
+  const links = pdfs.flatMap(([document, label]) => {
     const pdf = made.find(({ key }) => key === pdfKey(kind, number, document));
     return pdf ? [{ label, path: pdf.file.path }] : [];
   });

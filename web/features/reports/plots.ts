@@ -5,7 +5,7 @@ import type { ReportRow } from '#shared/office/reports/table.ts';
 export interface Plot {
   /** Each column that gets a bar, and its colour. */
   series: Readonly<Record<string, string>>;
-  /** Bars stand up only where the rows are months. */
+  /** Bars are vertical only where the rows are months. */
   isUpright?: boolean;
   /** The rows that fit on a chart. */
   pick?: (rows: readonly ReportRow[], isBrief: boolean) => ReportRow[];

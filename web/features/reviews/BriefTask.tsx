@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { briefForm } from '#shared/assessment/technical/records.ts';
-import { useDraft } from '#web/data/forms.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { Muted } from '#web/ui/Layout.tsx';
 import { ReviewTask } from './ReviewTask.tsx';

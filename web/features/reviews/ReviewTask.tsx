@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Draft } from '#web/data/forms.ts';
+import type { Draft } from '#web/project/use-draft.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { ErrorSummary } from '#web/ui/form/ErrorSummary.tsx';
 import { SaveProblems, SaveState } from '#web/ui/form/SaveState.tsx';

@@ -7,7 +7,7 @@ import {
 } from '#shared/assessment/technical/records.ts';
 import type { FormKind } from '#shared/engine/records.ts';
 import type { Form } from '#shared/lib/forms/definition.ts';
-import { useDraft } from '#web/data/forms.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { ReviewTask } from './ReviewTask.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { SlotView } from '#shared/application/documents/routes.ts';
-import { useDocuments } from '#web/data/desk.ts';
+import { useDocuments } from '#web/project/evidence.ts';
 import { DocumentPages } from '#web/ui/DocumentParts.tsx';
 import { Card, Muted, Split } from '#web/ui/Layout.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';

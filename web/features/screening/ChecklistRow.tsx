@@ -13,7 +13,7 @@ import { TellApplicant } from './TellApplicant.tsx';
 interface Props {
   document: SlotView;
   isSelected: boolean;
-  /** The row takes the focus each time that this is a new object. */
+  /** Pass a new object to give the row the focus. */
   focusOn: object | undefined;
   onSelect: () => void;
   onStep: (by: 1 | -1) => void;

@@ -8,7 +8,7 @@ import { Card, Row } from '#web/ui/Layout.tsx';
 import { Badge, Loaded } from '#web/ui/Status.tsx';
 
 /** The five checks at a glance. The details are a tab away. */
-export function ChecksStanding(): ReactNode {
+export function ChecksSummary(): ReactNode {
   const { id } = useProject().project;
   // Each read of the results is logged, so accepting a document doesn't read them again.
   const checks = useApi('GET /projects/{id}/checks', { params: { id } }, { meta: { isLasting: true } });

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Checklist } from './Checklist.tsx';
-import { ChecksStanding } from './ChecksStanding.tsx';
+import { ChecksSummary } from './ChecksStanding.tsx';
 import { Exceptions } from './Exceptions.tsx';
 
 export default function ComplianceTask(): ReactNode {
   return (
     <>
       <Checklist groups={['company']} isTask>
-        <ChecksStanding />
+        <ChecksSummary />
         <Exceptions />
       </Checklist>
       <DecisionBar />

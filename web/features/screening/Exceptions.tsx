@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { stages } from '#shared/project/stages.ts';
-import { useScreening } from '#web/data/desk.ts';
+import { useScreening } from '#web/project/evidence.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Card } from '#web/ui/Layout.tsx';
 

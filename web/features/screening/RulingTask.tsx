@@ -13,7 +13,7 @@ import { MoveButton } from '#web/ui/MoveDialog.tsx';
 import { ProjectSummary } from '#web/ui/ProjectSummary.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { Checklist } from './Checklist.tsx';
-import { ChecksStanding } from './ChecksStanding.tsx';
+import { ChecksSummary } from './ChecksStanding.tsx';
 import { Exceptions } from './Exceptions.tsx';
 
 function Finding({ form }: { form: typeof riskFindingForm | typeof technicalReviewForm }): ReactNode {
@@ -33,7 +33,7 @@ function Evidence({ stage, ruling }: { stage: Stage; ruling: ReactNode }): React
     const isCompliance = stage === 'COMPOFFICEREXCEPTION';
     return (
       <Checklist groups={[isCompliance ? 'company' : 'contract']} above={ruling}>
-        {isCompliance && <ChecksStanding />}
+        {isCompliance && <ChecksSummary />}
         <Exceptions />
       </Checklist>
     );
@@ -53,10 +53,10 @@ function Evidence({ stage, ruling }: { stage: Stage; ruling: ReactNode }): React
 
 export default function RulingTask(): ReactNode {
   const { currentStatus } = useProject().project;
-  const barred = useAction('advance')?.missing.find(({ field }) => field === 'person');
+  const whyNot = useAction('advance')?.missing.find(({ field }) => field === 'person');
   const [reason, setReason] = useState('');
-  const ruling = barred ? (
-    <Callout title={barred.message} />
+  const ruling = whyNot ? (
+    <Callout title={whyNot.message} />
   ) : (
     <Card>
       <TextArea
@@ -71,7 +71,7 @@ export default function RulingTask(): ReactNode {
   return (
     <>
       <Evidence stage={currentStatus} ruling={ruling} />
-      {!barred && (
+      {!whyNot && (
         <DecisionBar input={{ reason: reason.trim() }}>
           <MoveButton action="decline" look="danger" />
         </DecisionBar>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { screeningForm } from '#shared/assessment/screening/records.ts';
 import type { Flag } from '#shared/assessment/screening/routes.ts';
-import { useDraft } from '#web/data/forms.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';
 import { Flags } from '#web/ui/Flags.tsx';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { stages } from '#shared/project/stages.ts';
-import { useScreening } from '#web/data/desk.ts';
+import { useScreening } from '#web/project/evidence.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Flags } from '#web/ui/Flags.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { Checklist } from './Checklist.tsx';
-import { ChecksStanding } from './ChecksStanding.tsx';
+import { ChecksSummary } from './ChecksStanding.tsx';
 import { Exceptions } from './Exceptions.tsx';
 
 export default function SignOffTask(): ReactNode {
@@ -22,7 +22,7 @@ export default function SignOffTask(): ReactNode {
         groups={['contract', 'company']}
         above={
           <>
-            <ChecksStanding />
+            <ChecksSummary />
             <Exceptions />
             <Flags />
           </>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Row, Stack } from '#web/ui/Layout.tsx';
 
 const fields = defineFields({
@@ -29,7 +29,7 @@ interface Props {
 }
 
 export function TellApplicant({ title, label, suggests, onSend, onClose }: Props): ReactNode {
-  const form = useLocalForm(fields);
+  const form = useForm(fields);
   return (
     <Dialog title={title} onClose={onClose}>
       <SubmitForm

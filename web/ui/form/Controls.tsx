@@ -6,13 +6,13 @@ import { filledBy } from '#shared/lib/forms/fills.ts';
 import { isAsked, linesIn, textIn, withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
-import type { FormState } from '#web/data/forms.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Control } from './Control.tsx';
 import { FieldGroup } from './Field.tsx';
 import styles from './form.module.css';
+import type { FormState } from './use-form.ts';
 
 type AnyForm = Pick<FormState, 'fields' | 'set' | 'faults'> & { values: AnyValues };
 

@@ -2,15 +2,15 @@ import { useMutation } from '@tanstack/react-query';
 import { Paperclip } from 'lucide-react';
 import { type ComponentProps, createContext, type ReactNode, use, useState } from 'react';
 import { ACCEPTED_EXTENSIONS } from '#shared/lib/files/acceptance.ts';
-import { uploadFile } from '#web/data/uploads.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Row } from '#web/ui/Layout.tsx';
+import { useStoredFiles } from '#web/ui/stored-files.ts';
 import { FieldGroup, type ValueProps } from './Field.tsx';
 import styles from './form.module.css';
 
-/** Staff's uploads are their own, and so hidden from the applicant, unless this gives the applicant's id. */
+/** Who an upload belongs to. Give the applicant's id to let them open a file that staff upload. */
 export const UploadOwner = createContext<number | undefined>(undefined);
 
 interface PickerProps {
@@ -42,10 +42,11 @@ export function FilePicker({ onPick, input, children }: PickerProps): ReactNode 
 
 /** Its value is the path of the uploaded file. */
 export function FileField({ value, onChange, error, ...field }: ValueProps): ReactNode {
+  const files = useStoredFiles();
   const ownerId = use(UploadOwner);
   const [progress, onProgress] = useState(0);
   const upload = useMutation({
-    mutationFn: (file: File) => uploadFile(file, { ownerId, onProgress }),
+    mutationFn: (file: File) => files.upload(file, { ownerId, onProgress }),
     onSuccess: ({ path }) => onChange(path),
   });
   return (

@@ -1,6 +1,6 @@
 import { Check, CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Draft } from '#web/data/forms.ts';
+import type { Draft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Row, Stack } from '#web/ui/Layout.tsx';

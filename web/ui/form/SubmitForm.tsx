@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { ApiError } from '#web/data/api.ts';
-import type { FormState } from '#web/data/forms.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Row, Stack } from '#web/ui/Layout.tsx';
 import { ErrorMessage } from '#web/ui/Status.tsx';
 import { ErrorSummary } from './ErrorSummary.tsx';
+import type { FormState } from './use-form.ts';
 
 interface Props {
   form: Pick<FormState, 'faults' | 'showFaults' | 'check'>;
@@ -22,7 +22,7 @@ interface Props {
 export function SubmitForm({ form, only, label, onSubmit, onCancel, children }: Props): ReactNode {
   const submit = useMutation({
     mutationFn: onSubmit,
-    onError: (error) => form.showFaults(error instanceof ApiError ? error.faults : []),
+    onError: (error: Error & { faults?: readonly Fault[] }) => form.showFaults(error.faults ?? []),
   });
   return (
     <form

@@ -6,8 +6,8 @@ import { questionPages } from '#shared/application/form/sections.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { readSignature } from '#shared/lib/values/signature.ts';
 import { ApiError } from '#web/data/api.ts';
-import { useDraft } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Checkbox } from '#web/ui/form/Choices.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
@@ -26,7 +26,7 @@ export function Declaration(): ReactNode {
   const { project, side, today } = useProject();
   const { base, eligibility, application, faultsOn } = useApplication();
   const draft = useDraft(declarationForm);
-  // Never saved as a draft: a signature belongs to the moment of sending.
+  // The signature is not saved in the draft, because it must be given for the answers as they are sent.
   const [signature, setSignature] = useState('');
   const [wantsSecondWitness, setWantsSecondWitness] = useState(false);
   const submit = useProjectChange('POST /users/projectupdatedec');

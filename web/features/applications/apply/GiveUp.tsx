@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { forgetProject } from '#web/data/offline.ts';
+import { forgetProject } from '#web/data/offline/start.ts';
 import { useProject } from '#web/data/project.ts';
 import { sendOnce } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';

@@ -33,7 +33,7 @@ function OwnersAsDirector({ form }: { form: Application['application'] }): React
   );
 }
 
-/** One short page of questions. It is checked on going on, and never waits for the network. */
+/** One short page of questions. Continue checks them on the device, so it never waits for the network. */
 export function Questions({ section, page }: { section: Section; page: QuestionPage }): ReactNode {
   const open = useApplication();
   const navigate = useNavigate();

@@ -11,16 +11,16 @@ import { Page } from '#web/ui/Page.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import styles from '../applications.module.css';
 import { isHeld, isWanted, useSlots } from '../documents/slots.ts';
-import { LinkRow, Rows, type Standing } from '../Rows.tsx';
+import { LinkRow, type RowStatus, Rows } from '../Rows.tsx';
 import { type Application, type DocumentGroup, documentGroups, useApplication } from './application.ts';
 import { GiveUp } from './GiveUp.tsx';
 
-const DONE: Standing = { words: 'Done', tone: 'good' };
+const DONE: RowStatus = { words: 'Done', tone: 'good' };
 
 interface Task {
   title: string;
   to: string;
-  standing?: Standing;
+  status?: RowStatus;
 }
 
 /** It opens at the first page that still needs something. */
@@ -30,11 +30,11 @@ function sectionTask({ title, pages }: Section, open: Application): Task {
     const values: AnyValues = open[form].values;
     return names.some((name) => values[name]?.length);
   });
-  const standing = unfinished ? { words: isStarted ? 'Started' : 'To do' } : DONE;
-  return { title, to: `${open.base}/${(unfinished ?? pages[0]).path}`, standing };
+  const status = unfinished ? { words: isStarted ? 'Started' : 'To do' } : DONE;
+  return { title, to: `${open.base}/${(unfinished ?? pages[0]).path}`, status };
 }
 
-function documentsStanding(group: DocumentGroup, slots: readonly SlotView[]): Standing {
+function documentsStatus(group: DocumentGroup, slots: readonly SlotView[]): RowStatus {
   const inGroup = slots.filter((slot) => slot.group === group);
   const required = inGroup.filter((slot) => slot.required);
   const held = required.filter(isHeld).length;
@@ -64,11 +64,11 @@ export function TaskList(): ReactNode {
     return {
       title,
       to: `${open.base}/${path}`,
-      standing: isUnknown ? { words: 'To do' } : slots && documentsStanding(group, slots),
+      status: isUnknown ? { words: 'To do' } : slots && documentsStatus(group, slots),
     };
   });
   const tasks = [...questions, ...documents];
-  const done = tasks.filter(({ standing }) => standing === DONE).length;
+  const done = tasks.filter(({ status }) => status === DONE).length;
   const sending = { title: 'Check, sign and send', to: `${open.base}/check` };
   const unsaved = [open.eligibility, open.application].find(({ status }) => !['saved', 'untouched'].includes(status));
   const back =
@@ -104,7 +104,7 @@ export function TaskList(): ReactNode {
       <Tasks title="2. Add your documents" tasks={documents} />
       <Tasks
         title="3. Send it"
-        tasks={[{ ...sending, standing: done === tasks.length ? { words: 'Ready', tone: 'good' } : undefined }]}
+        tasks={[{ ...sending, status: done === tasks.length ? { words: 'Ready', tone: 'good' } : undefined }]}
       />
       <GiveUp />
     </Page>

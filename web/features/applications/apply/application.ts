@@ -5,8 +5,8 @@ import { asks, type QuestionPage } from '#shared/application/form/sections.ts';
 import { faultsOf } from '#shared/lib/forms/values.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { type Draft, useDraft } from '#web/data/forms.ts';
 import { useProject } from '#web/data/project.ts';
+import { type Draft, useDraft } from '#web/project/use-draft.ts';
 
 export type DocumentGroup = 'contract' | 'company';
 
@@ -21,7 +21,7 @@ export interface Application {
   back: { to: string; label: string };
   eligibility: Draft<typeof eligibilityForm.fields>;
   application: Draft<typeof applicationForm.fields>;
-  /** By the same rules that the server applies. */
+  /** Worked out with the same rules that the server applies. */
   faultsOn: (page: QuestionPage) => Fault[];
 }
 

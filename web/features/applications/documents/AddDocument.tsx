@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import type { SlotView } from '#shared/application/documents/routes.ts';
 import { assertAcceptableSize } from '#shared/lib/files/acceptance.ts';
 import { describeBytes, limits } from '#shared/lib/limits.ts';
-import type { Outbox, Outgoing } from '#web/data/outbox.ts';
 import { shrinkPhoto } from '#web/data/photos.ts';
 import { useProject } from '#web/data/project.ts';
+import type { DocumentQueue } from '#web/data/unsent/documents.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { DateField } from '#web/ui/form/DateField.tsx';
 import { FilePicker } from '#web/ui/form/FileField.tsx';
@@ -14,21 +14,21 @@ import { Card, Grid, Muted, Row } from '#web/ui/Layout.tsx';
 import { Callout, ErrorMessage } from '#web/ui/Status.tsx';
 import styles from '../applications.module.css';
 import { ChosenPages } from './ChosenPages.tsx';
-import { useOutbox } from './slots.ts';
+import { useOutgoing } from './slots.ts';
 
 /** A proof of address or a bank letter is judged by its date. A certificate prints its own expiry. */
 const SHORTEST_CERTIFICATE_MONTHS = 12;
 
 /** Keeps every file that can be sent, and then names the first that can't. */
-async function addPages(outbox: Outbox, chosen: readonly File[]): Promise<void> {
+async function addPages(queue: DocumentQueue, { slot }: SlotView, chosen: readonly File[]): Promise<void> {
   const refusals: Error[] = [];
   for (const each of chosen) {
     try {
       const file = await shrinkPhoto(each);
       assertAcceptableSize(file.size, limits.fileBytes);
-      // A copy of the bytes, because a phone may take back a file that it lent.
+      // Copy the bytes, because a phone may withdraw access to the chosen file before it is sent.
       const copy = new File([await file.arrayBuffer()], file.name, { type: file.type });
-      await outbox.update({ pages: [...outbox.state.pages, { key: crypto.randomUUID(), file: copy }] });
+      await queue.update(slot, { pages: [...queue.at(slot).pages, { key: crypto.randomUUID(), file: copy }] });
     } catch (error) {
       refusals.push(new Error(`${each.name}: ${(error as Error).message}`));
     }
@@ -37,7 +37,7 @@ async function addPages(outbox: Outbox, chosen: readonly File[]): Promise<void> 
 }
 
 function DocumentDate({ slot }: { slot: SlotView }): ReactNode {
-  const [outgoing, outbox] = useOutbox(slot);
+  const [outgoing, queue] = useOutgoing(slot);
   if (!slot.validMonths) return null;
   const name = slot.validMonths < SHORTEST_CERTIFICATE_MONTHS ? 'issuedOn' : 'expiresOn';
   return (
@@ -45,12 +45,13 @@ function DocumentDate({ slot }: { slot: SlotView }): ReactNode {
       label={name === 'issuedOn' ? 'Date on the document' : 'Expiry date on the document'}
       isOptional
       value={outgoing[name] ?? ''}
-      onChange={(date) => outbox.update({ [name]: date || undefined })}
+      onChange={(date) => queue.update(slot.slot, { [name]: date || undefined })}
     />
   );
 }
 
-function OnItsWay({ outgoing, outbox }: { outgoing: Outgoing; outbox: Outbox }): ReactNode {
+function OnItsWay({ slot }: { slot: SlotView }): ReactNode {
+  const [outgoing, queue] = useOutgoing(slot);
   if (outgoing.status === 'sending') {
     return (
       <div role="status">
@@ -63,7 +64,7 @@ function OnItsWay({ outgoing, outbox }: { outgoing: Outgoing; outbox: Outbox }):
     <>
       <Callout title="Kept on this device">We will send it when there is a signal. You can carry on.</Callout>
       <Row>
-        <Button onClick={() => outbox.send({})}>Try again now</Button>
+        <Button onClick={() => queue.submit(slot.slot, {})}>Try again now</Button>
       </Row>
     </>
   );
@@ -72,12 +73,12 @@ function OnItsWay({ outgoing, outbox }: { outgoing: Outgoing; outbox: Outbox }):
 /** Gathers a document's pages, from the camera or from files, and sends them as one. */
 export function AddDocument({ slot }: { slot: SlotView }): ReactNode {
   const { project, side } = useProject();
-  const [outgoing, outbox] = useOutbox(slot);
+  const [outgoing, queue] = useOutgoing(slot);
   const { pages, status, problem } = outgoing;
-  const add = useMutation({ mutationFn: (files: File[]) => addPages(outbox, files) });
+  const add = useMutation({ mutationFn: (files: File[]) => addPages(queue, slot, files) });
   const send = (): void => {
     add.reset();
-    outbox.send({ ownerId: side === 'staff' ? project.userId : undefined, replaces: slot.addedAt });
+    queue.submit(slot.slot, { ownerId: side === 'staff' ? project.userId : undefined, replaces: slot.addedAt });
   };
   const title = slot.file ? 'Replace it' : 'Add it';
 
@@ -85,11 +86,11 @@ export function AddDocument({ slot }: { slot: SlotView }): ReactNode {
     return (
       <Card title={title}>
         <ChosenPages pages={pages} />
-        <OnItsWay outgoing={outgoing} outbox={outbox} />
+        <OnItsWay slot={slot} />
       </Card>
     );
   }
-  const remove = (page: unknown): unknown => outbox.update({ pages: pages.filter((each) => each !== page) });
+  const remove = (page: unknown): unknown => queue.update(slot.slot, { pages: pages.filter((each) => each !== page) });
   return (
     <Card title={title}>
       <ErrorMessage error={add.error ?? (problem ? new Error(problem) : null)} />

@@ -1,7 +1,7 @@
 import { FileText } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { describeBytes } from '#shared/lib/limits.ts';
-import type { OutgoingPage } from '#web/data/outbox.ts';
+import type { OutgoingPage } from '#web/data/unsent/documents.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Muted } from '#web/ui/Layout.tsx';
 import styles from '../applications.module.css';

@@ -7,7 +7,7 @@ import { Card, Muted, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Callout, Loaded } from '#web/ui/Status.tsx';
 import { AddDocument } from './AddDocument.tsx';
-import { describeSlot, useOutbox, useSlots } from './slots.ts';
+import { describeSlot, useOutgoing, useSlots } from './slots.ts';
 
 function WhyAnother({ slot }: { slot: SlotView }): ReactNode {
   if (slot.state === 'refused') {
@@ -47,7 +47,7 @@ export function HeldDocument({ slot }: { slot: SlotView }): ReactNode {
 
 /** It goes back to its list as soon as the fund has the new version. */
 function OneDocument({ slot, list }: { slot: SlotView; list: string }): ReactNode {
-  const [{ status, pages }] = useOutbox(slot);
+  const [{ status, pages }] = useOutgoing(slot);
   const [hasSent, setHasSent] = useState(false);
   if (status === 'sending' && !hasSent) setHasSent(true);
   if (status === 'gathering' && hasSent) {

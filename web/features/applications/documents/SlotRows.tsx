@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { SlotView } from '#shared/application/documents/routes.ts';
 import { LinkRow, Rows } from '../Rows.tsx';
-import { describeSlot, isHeld, standingOf, useOutbox } from './slots.ts';
+import { describeSlot, isHeld, slotStatus, useOutgoing } from './slots.ts';
 
 function SlotRow({ slot, base }: { slot: SlotView; base: string }): ReactNode {
-  const [outgoing] = useOutbox(slot);
+  const [outgoing] = useOutgoing(slot);
   const why = slot.state === 'refused' ? slot.review?.reason : slot.request?.reason;
   const hint = why || (!isHeld(slot) && describeSlot(slot));
-  return <LinkRow to={`${base}/${slot.slot}`} title={slot.label} hint={hint} standing={standingOf(slot, outgoing)} />;
+  return <LinkRow to={`${base}/${slot.slot}`} title={slot.label} hint={hint} status={slotStatus(slot, outgoing)} />;
 }
 
 /** Each row leads to `base/SLOT`. */

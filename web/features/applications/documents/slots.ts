@@ -1,15 +1,15 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useSyncExternalStore } from 'react';
 import { requiredSlots } from '#shared/application/documents/checklist.ts';
 import type { SlotView } from '#shared/application/documents/routes.ts';
 import { applicationForm } from '#shared/application/form/application-form.ts';
 import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
-import { useDraft } from '#web/data/forms.ts';
-import { type Outbox, type Outgoing, outboxOf } from '#web/data/outbox.ts';
 import { useProject } from '#web/data/project.ts';
-import { useKeptApi } from '#web/data/queries.ts';
+import { useCachedApi } from '#web/data/queries.ts';
 import { useSite } from '#web/data/site.ts';
-import type { Standing } from '../Rows.tsx';
+import { type DocumentQueue, documentsOf, type Outgoing } from '#web/data/unsent/documents.ts';
+import { useQueue } from '#web/data/unsent/use-queue.ts';
+import { useDraft } from '#web/project/use-draft.ts';
+import type { RowStatus } from '../Rows.tsx';
 
 /** The open project's documents. Until it is sent, its checklist follows what is typed, even with no signal. */
 export function useSlots(): UseQueryResult<SlotView[]> {
@@ -22,12 +22,12 @@ export function useSlots(): UseQueryResult<SlotView[]> {
     const required = groups.flatMap((group) => requiredSlots({ records }, { settings, today }, group));
     return slots.map((slot) => ({ ...slot, required: required.includes(slot.slot) }));
   };
-  return useKeptApi('POST /getdocumentdata', { body: { projectId: project.id } }, { select: asTyped });
+  return useCachedApi('POST /getdocumentdata', { body: { projectId: project.id } }, { select: asTyped });
 }
 
-export function useOutbox({ slot }: SlotView): [Outgoing, Outbox] {
-  const outbox = outboxOf(useProject().project.id, slot);
-  return [useSyncExternalStore(outbox.subscribe, () => outbox.state), outbox];
+export function useOutgoing({ slot }: SlotView): [Outgoing, DocumentQueue] {
+  const queue = useQueue(documentsOf(useProject().project.id));
+  return [queue.at(slot), queue];
 }
 
 export function isHeld({ state }: SlotView): boolean {
@@ -40,7 +40,7 @@ export function isWanted(slot: SlotView): boolean {
   return slot.request !== null || slot.state === 'refused' || (slot.required && !isHeld(slot));
 }
 
-export function standingOf(slot: SlotView, outgoing: Outgoing): Standing | undefined {
+export function slotStatus(slot: SlotView, outgoing: Outgoing): RowStatus | undefined {
   if (outgoing.status === 'sending') return { words: 'Sending' };
   if (outgoing.status === 'waiting') return { words: 'Waiting for a signal' };
   if (outgoing.pages.length > 0) return { words: 'Not sent yet', tone: outgoing.problem ? 'wrong' : 'neutral' };

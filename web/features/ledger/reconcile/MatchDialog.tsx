@@ -7,13 +7,13 @@ import { formatMoney, formatRands, fromCents, toCents, typedCents } from '#share
 import type { LoanView } from '#shared/money/ledger/loans.ts';
 import type { BankLineView } from '#shared/money/statements/schemas.ts';
 import { hasCode, send } from '#web/data/api.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useApiChange } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Select } from '#web/ui/form/Choices.tsx';
 import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Row } from '#web/ui/Layout.tsx';
 import { ErrorMessage } from '#web/ui/Status.tsx';
 import styles from '../ledger.module.css';
@@ -43,7 +43,7 @@ const fields = defineFields({
   },
 });
 
-/** The suggestions, if together they cover the line. Several that each fit the whole of it need a person's choice. */
+/** Starts from the suggestions if they add up to the line. If several each match its full amount, a person must choose. */
 export function suggestedShares({ suggestions, unmatched }: BankLineView): { projectId: number; amount: string }[] {
   const total = suggestions.reduce((sum, { amount }) => sum + toCents(amount), 0);
   return total === toCents(unmatched) ? suggestions.map(({ projectId, amount }) => ({ projectId, amount })) : [];
@@ -56,7 +56,7 @@ async function allLoans(cursor?: string): Promise<LoanView[]> {
 
 export function MatchDialog({ line, mayBeTwin, onClose }: Props): ReactNode {
   const suggested = suggestedShares(line).map(({ projectId, amount }) => ({ projectId: String(projectId), amount }));
-  const form = useLocalForm(fields, { shares: suggested });
+  const form = useForm(fields, { shares: suggested });
   const [isSeparate, setSeparate] = useState(false);
   const match = useApiChange('POST /statements/lines/{line}/match');
   const loans = useQuery({ queryKey: ['all loans'], queryFn: () => allLoans() });

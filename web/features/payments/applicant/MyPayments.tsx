@@ -12,7 +12,7 @@ import { Page } from '#web/ui/Page.tsx';
 import { Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
 import { AccountNumber, PayeeLine, PaymentState } from '../PaymentLine.tsx';
 import { usePayments } from '../payments.ts';
-import { DrawnFigures, Holds, LinkedApplications, PayoutPapers } from '../Standing.tsx';
+import { DrawnFigures, Holds, LinkedApplications, PayoutPdfs } from '../Standing.tsx';
 
 function AskForPayment(): ReactNode {
   const { id, currentStatus } = useProject().project;
@@ -65,7 +65,7 @@ function Payout({ payout }: { payout: PayoutView }): ReactNode {
           )}
         </PayeeLine>
       ))}
-      <PayoutPapers payout={payout} />
+      <PayoutPdfs payout={payout} />
       {isDrawdown && payout.isOpen && (
         <Row>
           <MoveButton action="cancelDrawdown">

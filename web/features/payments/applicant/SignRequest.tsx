@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
-import { payeeFields, type requestForm } from '#shared/money/drawdowns/forms.ts';
-import { type Draft, useLocalForm } from '#web/data/forms.ts';
+import { payeeFields, type requestForm } from '#shared/money/payments/forms.ts';
 import { useMove } from '#web/data/project.ts';
+import type { Draft } from '#web/project/use-draft.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { supplierFaults } from './supplier.ts';
 
@@ -14,7 +15,7 @@ const signingFields = defineFields({
 });
 
 export function SignRequest({ draft }: { draft: Draft<typeof requestForm.fields> }): ReactNode {
-  const signing = useLocalForm(signingFields);
+  const signing = useForm(signingFields);
   const move = useMove();
   if (draft.values.payees.length === 0) return null;
 

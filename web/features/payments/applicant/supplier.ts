@@ -4,7 +4,7 @@ import type { Fault } from '#shared/lib/refusal.ts';
 import { type Payee, payeeFields } from '#shared/money/drawdowns/forms.ts';
 import type { PaymentsView } from '#shared/money/payments/schemas.ts';
 
-/** The specification's request has no attachments, so the API can do without them. The site always asks. */
+/** The API accepts a request without attachments, as the specification does. The site always asks for them. */
 export const supplierFields = defineFields({
   ...payeeFields,
   quote: { ...payeeFields.quote, required: true },

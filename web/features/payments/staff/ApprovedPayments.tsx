@@ -7,7 +7,6 @@ import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatRands, sumCents } from '#shared/lib/values/money.ts';
 import { bankFileFormats } from '#shared/money/payments/bank-formats.ts';
 import type { PaymentView, ReadyProject } from '#shared/money/payments/schemas.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { refreshAll, sendOnce } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -16,6 +15,7 @@ import { Money } from '#web/ui/Facts.tsx';
 import { Checkbox } from '#web/ui/form/Choices.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Muted, Row, Stack } from '#web/ui/Layout.tsx';
 import { Badge, Empty } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
@@ -38,7 +38,7 @@ function summary(entries: readonly Entry[]): string {
 }
 
 function MakeFile({ entries, onClose }: { entries: readonly Entry[]; onClose: () => void }): ReactNode {
-  const form = useLocalForm(fileFields);
+  const form = useForm(fileFields);
   const [, setSearch] = useSearchParams();
   const submit = async (): Promise<void> => {
     const payments = entries.map(({ project, payment }) => ({ projectId: project.projectId, paymentId: payment.id }));

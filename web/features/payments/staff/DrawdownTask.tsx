@@ -14,17 +14,17 @@ import { DrawnFigures, Holds } from '../Standing.tsx';
 import { PaymentReview } from './PaymentReview.tsx';
 import { Signatures } from './Signatures.tsx';
 
-function SuppliersPapers({ payments }: { payments: readonly PaymentView[] }): ReactNode {
-  const papers = payments
+function SupplierDocuments({ payments }: { payments: readonly PaymentView[] }): ReactNode {
+  const documents = payments
     .flatMap(({ id, payeeName, quote, bankLetter }) => [
       { key: `${id} quote`, path: quote, title: `${payeeName}: quote` },
       { key: `${id} letter`, path: bankLetter, title: `${payeeName}: bank letter` },
     ])
     .filter(({ path }) => path !== '');
   const [chosen, choose] = useState('');
-  const shown = papers.find(({ key }) => key === chosen) ?? papers[0];
+  const shown = documents.find(({ key }) => key === chosen) ?? documents[0];
   if (!shown) return <Empty title="No quotes or bank letters are attached" />;
-  const options = Object.fromEntries(papers.map(({ key, title }) => [key, title]));
+  const options = Object.fromEntries(documents.map(({ key, title }) => [key, title]));
   return (
     <Card>
       <Select label="Suppliers’ papers" options={options} value={shown.key} onChange={choose} />
@@ -64,7 +64,7 @@ function WarnedPayees({ drawdown: { payments } }: { drawdown: PayoutView }): Rea
 interface Props {
   /** The stage's own part, above the payments. */
   lead?: (drawdown: PayoutView) => ReactNode;
-  /** Once it is approved, the suppliers' papers are no longer the question. */
+  /** Once the request is approved, the suppliers' documents need no more checking. */
   isApproved?: boolean;
   /** The decision bar. */
   children: ReactNode;
@@ -83,7 +83,7 @@ export function DrawdownTask({ lead, isApproved, children }: Props): ReactNode {
             <DrawnFigures payments={payments} />
             <Holds payments={payments} />
             <WarnedPayees drawdown={drawdown} />
-            <Split aside={isApproved ? approvals : <SuppliersPapers payments={drawdown.payments} />}>
+            <Split aside={isApproved ? approvals : <SupplierDocuments payments={drawdown.payments} />}>
               {lead?.(drawdown)}
               <Card title={`Drawdown ${drawdown.number}`}>
                 {drawdown.payments.map((payment) => (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { noticeForm } from '#shared/money/drawdowns/forms.ts';
-import { useDraft } from '#web/data/forms.ts';
+import { noticeForm } from '#shared/money/payments/forms.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { ErrorSummary } from '#web/ui/form/ErrorSummary.tsx';

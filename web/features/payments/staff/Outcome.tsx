@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { PaymentView } from '#shared/money/payments/schemas.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -10,6 +9,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { UploadOwner } from '#web/ui/form/FileField.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Row } from '#web/ui/Layout.tsx';
 
 const proofFields = defineFields({
@@ -38,7 +38,7 @@ interface FormProps {
 
 function ProofForm({ payment, onDone }: FormProps): ReactNode {
   const { project, today } = useProject();
-  const form = useLocalForm(proofFields, { paidOn: today });
+  const form = useForm(proofFields, { paidOn: today });
   const record = useProjectChange('POST /projects/{id}/payments/{payment}/paid');
   const body = { paidOn: form.values.paidOn, fileId: form.values.proof };
   const submit = (): Promise<void> => record.mutateAsync({ params: { id: project.id, payment }, body }).then(onDone);
@@ -53,7 +53,7 @@ function ProofForm({ payment, onDone }: FormProps): ReactNode {
 
 function RefusalForm({ payment, onDone }: FormProps): ReactNode {
   const { id } = useProject().project;
-  const form = useLocalForm(refusalFields);
+  const form = useForm(refusalFields);
   const record = useProjectChange('POST /projects/{id}/payments/{payment}/refused');
   const submit = (): Promise<void> => record.mutateAsync({ params: { id, payment }, body: form.values }).then(onDone);
   return (
@@ -66,7 +66,7 @@ function RefusalForm({ payment, onDone }: FormProps): ReactNode {
 
 function CorrectionForm({ payment, onDone }: FormProps): ReactNode {
   const { id, userId } = useProject().project;
-  const form = useLocalForm(correctionFields);
+  const form = useForm(correctionFields);
   const propose = useProjectChange('POST /projects/{id}/payments/{payment}/paid');
   const { paidOn, proof: fileId, correctionReason } = form.values;
   const body = { paidOn, fileId, correctionReason };
@@ -100,7 +100,7 @@ export function CorrectOutcome({ payment }: { payment: PaymentView }): ReactNode
   );
 }
 
-/** Finance's two answers to a released payment. A drawdown takes none until all of its payments have gone. */
+/** Records a released payment as paid or refused. In a drawdown, all the payments must be released first. */
 export function Outcome({ payment }: { payment: PaymentView }): ReactNode {
   const { currentStatus } = useProject().project;
   const [doing, setDoing] = useState<'proof' | 'refusal'>();

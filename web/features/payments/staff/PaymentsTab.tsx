@@ -6,7 +6,7 @@ import { Card, Row, Split, Stack } from '#web/ui/Layout.tsx';
 import { MoveButton } from '#web/ui/MoveDialog.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';
 import { usePayments } from '../payments.ts';
-import { DrawnFigures, Holds, LinkedApplications, PayoutPapers } from '../Standing.tsx';
+import { DrawnFigures, Holds, LinkedApplications, PayoutPdfs } from '../Standing.tsx';
 import { CancelButtons } from './CancelButtons.tsx';
 import { PaymentReview } from './PaymentReview.tsx';
 import { Signatures } from './Signatures.tsx';
@@ -22,7 +22,7 @@ function Payout({ payout }: { payout: PayoutView }): ReactNode {
   const approvals = (
     <>
       <Signatures payout={payout} />
-      <PayoutPapers payout={payout} />
+      <PayoutPdfs payout={payout} />
     </>
   );
   return (

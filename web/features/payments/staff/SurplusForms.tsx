@@ -5,11 +5,11 @@ import { isKeyOf } from '#shared/lib/objects.ts';
 import { accountTypes } from '#shared/lib/values/banks.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { PaymentsView, PaymentView } from '#shared/money/payments/schemas.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useProject, useProjectChange } from '#web/data/project.ts';
 import AccountCheck from '#web/ui/AccountCheck.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { AccountNumber } from '../PaymentLine.tsx';
 
 const signing = defineFields({ signature: { kind: 'signature', label: 'Your signature', required: true } });
@@ -32,7 +32,7 @@ const cancelling = defineFields({ reason: { kind: 'longText', label: 'Why it is 
 
 export function PrepareSurplus({ payments, onDone }: { payments: PaymentsView; onDone: () => void }): ReactNode {
   const { project, today } = useProject();
-  const form = useLocalForm(surplusFields, { amount: payments.surplusOwed, ...payments.applicantAccount });
+  const form = useForm(surplusFields, { amount: payments.surplusOwed, ...payments.applicantAccount });
   const prepare = useProjectChange('POST /projects/{id}/surplus');
   const typed = normalise(accountFields, form.values, today);
   const account = { ...typed, accountType: isKeyOf(accountTypes, typed.accountType) ? typed.accountType : 'current' };
@@ -58,7 +58,7 @@ interface Props {
 
 export function SignSurplus({ payment, onDone }: Props): ReactNode {
   const params = { id: useProject().project.id, payment: payment.id };
-  const form = useLocalForm(signing);
+  const form = useForm(signing);
   const sign = useProjectChange('POST /projects/{id}/surplus/{payment}/sign');
   const submit = (): Promise<void> => sign.mutateAsync({ params, body: form.values }).then(onDone);
   return (
@@ -73,7 +73,7 @@ export function SignSurplus({ payment, onDone }: Props): ReactNode {
 
 export function CancelSurplus({ payment, onDone }: Props): ReactNode {
   const params = { id: useProject().project.id, payment: payment.id };
-  const form = useLocalForm(cancelling);
+  const form = useForm(cancelling);
   const cancel = useProjectChange('POST /projects/{id}/surplus/{payment}/cancel');
   const submit = (): Promise<void> => cancel.mutateAsync({ params, body: form.values }).then(onDone);
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { analysisForm } from '#shared/assessment/approval/records.ts';
-import { useDraft } from '#web/data/forms.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { Muted } from '#web/ui/Layout.tsx';

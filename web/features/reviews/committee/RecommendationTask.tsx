@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { recommendationForm } from '#shared/assessment/approval/records.ts';
 import { formatMoney, typedCents } from '#shared/lib/values/money.ts';
-import { useDraft } from '#web/data/forms.ts';
 import { useProject } from '#web/data/project.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { Muted } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';

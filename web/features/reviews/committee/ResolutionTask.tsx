@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { resolutionForm } from '#shared/assessment/approval/records.ts';
 import { tallyOf } from '#shared/assessment/approval/tally.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
-import { useDraft } from '#web/data/forms.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { Muted, Row } from '#web/ui/Layout.tsx';
 import { MoveButton } from '#web/ui/MoveDialog.tsx';

@@ -3,13 +3,13 @@ import type { Vote } from '#shared/assessment/approval/ballot.ts';
 import { choiceLabels, paperKeyOf } from '#shared/assessment/approval/tally.ts';
 import { answered, defineFields } from '#shared/lib/forms/definition.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
-import { useLocalForm } from '#web/data/forms.ts';
 import { useMe } from '#web/data/me.ts';
 import { useAction, useMove, useSavedForm } from '#web/data/project.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted, Prose, Row, Split } from '#web/ui/Layout.tsx';
 import { Callout, Loaded } from '#web/ui/Status.tsx';
 import { useReviews } from '../use-reviews.ts';
@@ -34,7 +34,7 @@ const ballotFields = defineFields({
 });
 
 function BallotForm({ onDone, onCancel }: { onDone: () => void; onCancel?: () => void }): ReactNode {
-  const form = useLocalForm(ballotFields);
+  const form = useForm(ballotFields);
   const move = useMove();
   const { vote, remarks, interest } = form.values;
   const isRecusal = vote === 'recused';
@@ -50,10 +50,10 @@ function BallotForm({ onDone, onCancel }: { onDone: () => void; onCancel?: () =>
 function MyVote({ votes }: { votes: readonly Vote[] }): ReactNode {
   const me = useMe();
   const [isChanging, setChanging] = useState(false);
-  const barred = useAction('vote')?.missing[0];
+  const whyNot = useAction('vote')?.missing[0];
   const mine = votes.find(({ by }) => by.id === me.id);
   const stop = (): void => setChanging(false);
-  if (barred) return <Callout>{barred.message}</Callout>;
+  if (whyNot) return <Callout>{whyNot.message}</Callout>;
   if (!mine || isChanging) return <BallotForm onDone={stop} onCancel={mine && stop} />;
   return (
     <Row isSpread>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { analysisForm, recommendationForm, resolutionForm } from '#shared/assessment/approval/records.ts';
 import type { Reviews } from '#shared/assessment/approval/routes.ts';
 import { paperKeyOf } from '#shared/assessment/approval/tally.ts';
@@ -10,16 +10,15 @@ import {
   technicalReviewForm,
 } from '#shared/assessment/technical/records.ts';
 import type { AnyValues, Form } from '#shared/lib/forms/definition.ts';
-import { keysOf } from '#shared/lib/objects.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { hasReached } from '#shared/project/paths.ts';
-import { stages } from '#shared/project/stages.ts';
+import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
 import { useProject } from '#web/data/project.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Answers } from '#web/ui/form/Answers.tsx';
 import { Muted } from '#web/ui/Layout.tsx';
 import { ProjectPdf } from '#web/ui/ProjectPdf.tsx';
-import { Loaded } from '#web/ui/Status.tsx';
+import { Loaded, Loading } from '#web/ui/Status.tsx';
 import { Conditions } from '../committee/Conditions.tsx';
 import { FiguresView } from '../committee/FiguresView.tsx';
 import { Votes } from '../committee/Votes.tsx';
@@ -29,13 +28,15 @@ import { MatrixView } from '../risk/MatrixView.tsx';
 import { useReviews } from '../use-reviews.ts';
 import { VisitsView } from '../vetting/VisitsView.tsx';
 
+const DefaultReview = lazy(() => import('./DefaultReview.tsx'));
+
 function Written({ form, only }: { form: Form; only?: string[] }): ReactNode {
   const values = (useProject().forms[form.kind] ?? {}) as AnyValues;
   return <Answers fields={form.fields} values={values} only={only} />;
 }
 
-/** What each review shows once it is submitted, in the order of the stages. */
-const contents = {
+/** What each review shows once it is submitted. */
+const contents: Partial<Record<Stage, (reviews: Reviews) => ReactNode>> = {
   AWAITINGVETTING: () => <VisitsView />,
   INITIALRISK: () => <AssessmentView kind="initialRisk" />,
   PRESENTINGINITIALRISK: () => <MatrixView />,
@@ -46,19 +47,19 @@ const contents = {
   TECDIRECTORRECOMENDATION: () => <Written form={technicalRecommendationForm} />,
   AWAITINGBRIEF: () => <Written form={briefForm} />,
   AWAITINGFINALRISK: () => <AssessmentView kind="finalRisk" />,
-  AWAITINGFINANCIALANALYSIS: ({ figures }: Reviews) => (
+  AWAITINGFINANCIALANALYSIS: ({ figures }) => (
     <>
       <Written form={analysisForm} only={['comment']} />
       {figures && <FiguresView figures={figures} />}
     </>
   ),
-  FMRECCOMENDATION: ({ motion }: Reviews) => (
+  FMRECCOMENDATION: ({ motion }) => (
     <>
       <Written form={recommendationForm} />
       {motion && <ProjectPdf pdfKey={paperKeyOf(motion)} />}
     </>
   ),
-  AWAITINGCIC: (reviews: Reviews) => (
+  AWAITINGCIC: (reviews) => (
     <Votes {...reviews} isClosed={reviews.signOffs.some(({ stage }) => stage === 'AWAITINGCIC')} />
   ),
   CICRECOMENDATION: () => (
@@ -69,26 +70,37 @@ const contents = {
   ),
 };
 
-export type ReviewStage = keyof typeof contents;
+/** In the order of the stages: those with a view above, and any other that this project has a sign-off for. */
+export function reviewStagesIn({ signOffs }: Reviews): Stage[] {
+  return stageNames.filter((stage) => stage in contents || signOffs.some((signOff) => signOff.stage === stage));
+}
 
-export const allReviews: readonly ReviewStage[] = keysOf(contents);
+function contentOf(stage: Stage, reviews: Reviews): ReactNode {
+  return (
+    contents[stage]?.(reviews) ?? (
+      <Suspense fallback={<Loading />}>
+        <DefaultReview stage={stage} />
+      </Suspense>
+    )
+  );
+}
 
-type Standing = { note: string; isSkipped?: true } | undefined;
+type ReviewStatus = { note: string; isSkipped?: true } | undefined;
 
-/** How a review stands, or nothing if the project has yet to come past it. */
-export function standingOf(stage: ReviewStage, reviews: Reviews, now: keyof typeof stages): Standing {
+/** A review's status, or nothing if the project has not got that far. */
+export function statusOf(stage: Stage, reviews: Reviews, now: Stage): ReviewStatus {
   const signOff = reviews.signOffs.find((each) => each.stage === stage);
   if (signOff) return { note: `${signOff.by.name}, ${formatDate(dateAt(signOff.at))}` };
   if (stage === 'AWAITINGCIC' && reviews.motion) return { note: now === stage ? 'Open' : 'Never closed' };
   if (now === stages[stage].exception) return { note: 'Waiting for a ruling' };
-  const isLater = (other: keyof typeof stages): boolean => other !== stage && hasReached(other, stage);
+  const isLater = (other: Stage): boolean => other !== stage && hasReached(other, stage);
   if (!isLater(now) && !reviews.signOffs.some((each) => isLater(each.stage))) return undefined;
   const wasAllowed = reviews.exceptions.some((each) => each.stage === stage);
   return wasAllowed ? { note: 'Allowed as an exception' } : { note: 'Not applicable', isSkipped: true };
 }
 
 interface Props {
-  stages: readonly ReviewStage[];
+  stages: readonly Stage[];
   /** How many start open, from the first. */
   opened?: number;
 }
@@ -100,12 +112,12 @@ export function ReviewList({ stages: wanted, opened = 0 }: Props): ReactNode {
     <Loaded query={useReviews()}>
       {(reviews) =>
         wanted.map((stage, index) => {
-          const standing = standingOf(stage, reviews, currentStatus);
-          if (!standing) return null;
+          const status = statusOf(stage, reviews, currentStatus);
+          if (!status) return null;
           const allowed = reviews.exceptions.findLast((each) => each.stage === stage);
           return (
-            <Fold key={stage} isCard title={stages[stage].label} note={standing.note} startsOpen={index < opened}>
-              {standing.isSkipped ? <Muted>The short track passed over this step.</Muted> : contents[stage](reviews)}
+            <Fold key={stage} isCard title={stages[stage].label} note={status.note} startsOpen={index < opened}>
+              {status.isSkipped ? <Muted>The short track passed over this step.</Muted> : contentOf(stage, reviews)}
               {allowed && (
                 <Facts
                   rows={[

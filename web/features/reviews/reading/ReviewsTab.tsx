@@ -4,7 +4,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Muted, Row, Stack } from '#web/ui/Layout.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';
 import { useReviews } from '../use-reviews.ts';
-import { allReviews, ReviewList, standingOf } from './ReviewList.tsx';
+import { ReviewList, reviewStagesIn, statusOf } from './ReviewList.tsx';
 
 export default function ReviewsTab(): ReactNode {
   const { currentStatus } = useProject().project;
@@ -12,7 +12,9 @@ export default function ReviewsTab(): ReactNode {
   return (
     <Loaded query={useReviews()}>
       {(reviews) => {
-        const newestFirst = allReviews.filter((stage) => standingOf(stage, reviews, currentStatus)).reverse();
+        const newestFirst = reviewStagesIn(reviews)
+          .filter((stage) => statusOf(stage, reviews, currentStatus))
+          .reverse();
         if (newestFirst.length === 0) {
           return <Empty title="No review has been submitted">Each one appears here once its owner submits it.</Empty>;
         }

@@ -11,7 +11,7 @@ import {
   NOT_NEEDED,
 } from '#shared/assessment/risk/checklist.ts';
 import type { initialRiskForm } from '#shared/assessment/risk/records.ts';
-import type { Draft } from '#web/data/forms.ts';
+import type { Draft } from '#web/project/use-draft.ts';
 import { Select } from '#web/ui/form/Choices.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
@@ -23,7 +23,7 @@ import styles from './risk.module.css';
 const existence = { Yes: 'On file', No: 'Missing', [NOT_NEEDED]: 'Not needed' };
 const verification = { Yes: 'Verified', No: 'Not verified' };
 
-/** An answer that came through the API in other words stays on offer. */
+/** The API accepts answers that aren't in the list. One that was saved that way is added to the options. */
 export function including(options: Readonly<Record<string, string>>, value: string): Readonly<Record<string, string>> {
   return value === '' || Object.hasOwn(options, value) ? options : { ...options, [value]: value };
 }

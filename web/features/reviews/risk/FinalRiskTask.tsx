@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { changedItems } from '#shared/assessment/risk/checklist.ts';
 import { finalRiskForm, riskMatrixForm } from '#shared/assessment/risk/records.ts';
-import { useDraft } from '#web/data/forms.ts';
 import { useSavedForm } from '#web/data/project.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { TextArea } from '#web/ui/form/Field.tsx';
 import { SaveProblems } from '#web/ui/form/SaveState.tsx';

@@ -3,7 +3,7 @@ import { levelOf, levels, priorityAt, priorityOf, type Rated } from '#shared/ass
 import { Muted, Row } from '#web/ui/Layout.tsx';
 import styles from './risk.module.css';
 
-const steps = levels.map((label, index) => ({ label, level: index + 1 }));
+const scale = levels.map((label, index) => ({ label, level: index + 1 }));
 
 /** Each risk's number, placed by impact and likelihood. It is a real table, so it reads aloud too. */
 export function HeatMap({ risks }: { risks: readonly Rated[] }): ReactNode {
@@ -33,12 +33,12 @@ export function HeatMap({ risks }: { risks: readonly Rated[] }): ReactNode {
             <th scope="col" rowSpan={2} className={styles.axis}>
               Impact
             </th>
-            <th scope="colgroup" colSpan={steps.length} className={styles.axis}>
+            <th scope="colgroup" colSpan={scale.length} className={styles.axis}>
               Likelihood
             </th>
           </tr>
           <tr>
-            {steps.map(({ label }) => (
+            {scale.map(({ label }) => (
               <th key={label} scope="col">
                 {label}
               </th>
@@ -46,10 +46,10 @@ export function HeatMap({ risks }: { risks: readonly Rated[] }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {steps.toReversed().map(({ label, level: impact }) => (
+          {scale.toReversed().map(({ label, level: impact }) => (
             <tr key={label}>
               <th scope="row">{label}</th>
-              {steps.map(({ level }) => cell(impact, level))}
+              {scale.map(({ level }) => cell(impact, level))}
             </tr>
           ))}
         </tbody>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { checklist, type ItemName } from '#shared/assessment/risk/checklist.ts';
-import { useDocuments } from '#web/data/desk.ts';
+import { useDocuments } from '#web/project/evidence.ts';
 import { DocumentEvidence } from '#web/ui/DocumentEvidence.tsx';
 import { Card } from '#web/ui/Layout.tsx';
 import { Empty } from '#web/ui/Status.tsx';

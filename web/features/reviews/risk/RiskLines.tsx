@@ -5,7 +5,7 @@ import { riskFields, type riskMatrixForm } from '#shared/assessment/risk/records
 import { withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { recordOf } from '#shared/lib/objects.ts';
-import type { Draft } from '#web/data/forms.ts';
+import type { Draft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Select } from '#web/ui/form/Choices.tsx';
 import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
@@ -16,7 +16,7 @@ import styles from './risk.module.css';
 
 const scale = recordOf(levels, (level) => level);
 
-/** They save typing. How bad and how likely each is remains the assessor's judgement. */
+/** Common risks, offered to save typing. The assessor still rates each one's impact and likelihood. */
 const commonRisks = [
   { riskType: 'Payment', riskDescription: 'The buyer pays late' },
   { riskType: 'Cost', riskDescription: 'Costs overrun' },

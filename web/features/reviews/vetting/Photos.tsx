@@ -1,9 +1,10 @@
 import { Camera } from 'lucide-react';
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Visit } from '#shared/assessment/visits/visits.ts';
 import { textIn } from '#shared/lib/forms/values.ts';
 import { useProject } from '#web/data/project.ts';
-import { type VisitPhotos, visitPhotosOf, type WaitingPhoto } from '#web/data/visit-photos.ts';
+import { useQueue } from '#web/data/unsent/use-queue.ts';
+import { type VisitPhotoQueue, visitPhotosOf, type WaitingPhoto } from '#web/data/unsent/visit-photos.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { FileViewer } from '#web/ui/FileViewer.tsx';
 import { FilePicker } from '#web/ui/form/FileField.tsx';
@@ -11,9 +12,8 @@ import { Row, Stack } from '#web/ui/Layout.tsx';
 import { Badge, Callout } from '#web/ui/Status.tsx';
 import styles from './vetting.module.css';
 
-export function useVisitPhotos(): { photos: VisitPhotos; waiting: VisitPhotos['state'] } {
-  const photos = visitPhotosOf(useProject().project.id);
-  return { photos, waiting: useSyncExternalStore(photos.subscribe, () => photos.state) };
+export function useVisitPhotos(): VisitPhotoQueue {
+  return useQueue(visitPhotosOf(useProject().project.id));
 }
 
 function Unsent({ photo: { file, status, problem }, title }: { photo: WaitingPhoto; title: string }): ReactNode {
@@ -42,14 +42,14 @@ interface Props {
 }
 
 export function Photos({ visit: { layout, prefix, values }, onClear, describe }: Props): ReactNode {
-  const { photos, waiting } = useVisitPhotos();
+  const queue = useVisitPhotos();
   const places = layout.photos.map(([name, description], index) => ({
     ...{ name, description, title: `Photo ${index + 1}` },
-    ...{ path: textIn(values[name]), unsent: waiting[prefix + name] },
+    ...{ path: textIn(values[name]), unsent: queue.photos[prefix + name] },
   }));
   const free = places.filter(({ path, unsent }) => !path && !unsent);
   const take = (files: File[]): void => {
-    for (const [index, file] of files.entries()) if (free[index]) photos.add(prefix + free[index].name, file);
+    for (const [index, file] of files.entries()) if (free[index]) queue.add(prefix + free[index].name, file);
   };
   return (
     <Stack>
@@ -71,7 +71,7 @@ export function Photos({ visit: { layout, prefix, values }, onClear, describe }:
               <Button
                 look="quiet"
                 onClick={() => {
-                  photos.remove(prefix + name);
+                  queue.remove(prefix + name);
                   for (const each of [name, description]) onClear(each);
                 }}
               >

@@ -4,8 +4,8 @@ import { supplierFields, vettingForm } from '#shared/assessment/visits/records.t
 import { visitsOf } from '#shared/assessment/visits/visits.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
-import { useDraft } from '#web/data/forms.ts';
 import { useSavedForm } from '#web/data/project.ts';
+import { useDraft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { DecisionBar } from '#web/ui/DecisionBar.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
@@ -50,7 +50,7 @@ function WhereToGo(): ReactNode {
 
 export default function VettingTask(): ReactNode {
   const draft = useDraft(vettingForm);
-  const unsent = Object.keys(useVisitPhotos().waiting).length;
+  const unsent = Object.keys(useVisitPhotos().items).length;
   const { otherSuppliers } = draft.values;
   useEffect(() => {
     // Fetched now, while there is a signal. If this fails, a typed name still signs.
@@ -74,7 +74,7 @@ export default function VettingTask(): ReactNode {
               <VisitForm visit={visit} form={line === undefined ? draft : lineOf(draft, 'otherSuppliers', line)} />
               <Row isSpread>
                 <SaveState draft={draft} />
-                {/* A waiting photo knows its supplier by place in the list, so the list can't close up under it. */}
+                {/* An unsent photo names its supplier by position, so no supplier can be removed until it is sent. */}
                 {line !== undefined && unsent === 0 && (
                   <Button look="quiet" onClick={() => draft.set('otherSuppliers', otherSuppliers.toSpliced(line, 1))}>
                     Remove this supplier's visit

@@ -1,6 +1,6 @@
 import { clear, createStore, del, get, keys, set } from 'idb-keyval';
 
-/** What waits on this device for a signal. Signing out clears it. A browser that refuses storage just keeps nothing. */
+/** The browser's storage for unsent work and cached reads. Signing out clears it. A browser that refuses storage just keeps nothing. */
 const store = createStore('spfund', 'device');
 
 const ignore = (): undefined => undefined;

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 const PAUSE_MS = 250;
 
 /** A value as it stood when the typing last paused. */
-export function useSettled<Value>(value: Value): Value {
+export function useTypingPause<Value>(value: Value): Value {
   const [settled, setSettled] = useState(value);
   const json = JSON.stringify(value);
   useEffect(() => {

@@ -1,9 +1,9 @@
 import type { QueryFunctionContext } from '@tanstack/react-query';
-import { willPass } from './api.ts';
+import { willPass } from '#web/data/api.ts';
 import { device } from './device.ts';
 
 /** The last reply to a read, kept on the device so that its page opens again with no signal. */
-interface Kept<Data> {
+interface CachedRead<Data> {
   data: Data;
   at: number;
 }
@@ -12,12 +12,12 @@ const KEPT_FOR_MS = 14 * 86_400_000;
 
 const keyOf = (queryKey: readonly unknown[]): string => `read/${JSON.stringify(queryKey)}`;
 
-export function keep(queryKey: readonly unknown[], data: unknown): Promise<void> {
+export function cacheRead(queryKey: readonly unknown[], data: unknown): Promise<void> {
   return data === undefined ? device.remove(keyOf(queryKey)) : device.set(keyOf(queryKey), { data, at: Date.now() });
 }
 
 /** The fund is always asked first. The device answers only when it can't be reached and the page has nothing yet. */
-export function orKept<Data>(
+export function orCached<Data>(
   read: () => Promise<Data>,
   isWorthKeeping: (data: Data) => boolean = () => true,
 ): (context: Pick<QueryFunctionContext, 'client' | 'queryKey'>) => Promise<Data> {
@@ -26,10 +26,11 @@ export function orKept<Data>(
     try {
       const data = await read();
       // A save that finished meanwhile has kept something newer.
-      if (client.getQueryData(queryKey) === before) keep(queryKey, isWorthKeeping(data) ? data : undefined);
+      if (client.getQueryData(queryKey) === before) cacheRead(queryKey, isWorthKeeping(data) ? data : undefined);
       return data;
     } catch (error) {
-      const kept = willPass(error) && before === undefined ? await device.get<Kept<Data>>(keyOf(queryKey)) : undefined;
+      const kept =
+        willPass(error) && before === undefined ? await device.get<CachedRead<Data>>(keyOf(queryKey)) : undefined;
       if (kept) return kept.data;
       throw error;
     }
@@ -38,7 +39,7 @@ export function orKept<Data>(
 
 export async function forgetOldReads(): Promise<void> {
   for (const key of await device.keys('read/')) {
-    const kept = await device.get<Kept<unknown>>(key);
+    const kept = await device.get<CachedRead<unknown>>(key);
     if (kept && Date.now() - kept.at > KEPT_FOR_MS) await device.remove(key);
   }
 }

@@ -1,0 +1,72 @@
+import { useRef, useState } from 'react';
+import type { AnyValues, Fields, TextField, ValuesOf } from '#shared/lib/forms/definition.ts';
+import { faultsOf, textIn, withDefaults } from '#shared/lib/forms/values.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
+import type { ValueProps } from './Field.tsx';
+
+type Value = AnyValues[string];
+
+/** A field that no record holds, such as a password. `rule` replaces the usual checks, and says what is wrong. */
+export interface RuledField extends TextField {
+  rule: (typed: string) => string | undefined;
+}
+
+/** What the controls read and write. */
+export interface FormState<F extends Fields = Fields> {
+  fields: F;
+  values: ValuesOf<F>;
+  /** Takes a function where the new value depends on the latest one, as after an upload. */
+  set: (name: string, value: Value | ((current: Value) => Value)) => void;
+  /** Empty until `check` or `showFaults` is called, so that nobody is corrected while they type. */
+  faults: readonly Fault[];
+  showFaults: (faults: readonly Fault[]) => void;
+  /** Shows what is wrong with these fields, or with all, and says whether nothing is. */
+  check: (only?: readonly string[]) => boolean;
+  today: string;
+}
+
+/** Somewhere other than the screen to hold a form's values, such as a draft. */
+interface Source extends Pick<FormState, 'set' | 'today'> {
+  values: AnyValues;
+}
+
+function faultsIn(fields: Fields, values: AnyValues, today: string): Fault[] {
+  const entries = Object.entries(fields);
+  const broken = entries.flatMap(([name, field]) => {
+    const message = 'rule' in field && (field as RuledField).rule(textIn(values[name]));
+    return message ? [{ field: name, message }] : [];
+  });
+  const ordinary = Object.fromEntries(entries.filter(([, field]) => !('rule' in field)));
+  return [...faultsOf(ordinary, values, today), ...broken];
+}
+
+/** The state of any form. Its values live on the screen until they are sent, unless `source` holds them. */
+export function useForm<F extends Fields>(fields: F, initial: AnyValues = {}, source?: Source): FormState<F> {
+  const [typed, setTyped] = useState<AnyValues>(() => withDefaults(fields, initial));
+  const [faults, showFaults] = useState<readonly Fault[]>([]);
+  const openedOn = useRef(dateAt(new Date().toISOString())).current;
+  const setOnScreen: FormState['set'] = (name, value) =>
+    setTyped((held) => ({ ...held, [name]: typeof value === 'function' ? value(held[name] ?? '') : value }));
+  const { values, set, today } = source ?? { values: typed, set: setOnScreen, today: openedOn };
+  const filled = withDefaults(fields, values);
+  const check = (only?: readonly string[]): boolean => {
+    const found = faultsIn(fields, filled, today).filter(
+      ({ field }) => only?.includes(field.split('.')[0] ?? '') ?? true,
+    );
+    showFaults(found);
+    return found.length === 0;
+  };
+  return { fields, values: filled, set, today, faults, showFaults, check };
+}
+
+/** The props of one field's control, for a screen that chooses the control itself. */
+export function controlProps<F extends Fields>(form: FormState<F>, name: keyof F & string): ValueProps {
+  return {
+    name,
+    label: form.fields[name]?.label ?? '',
+    value: textIn((form.values as AnyValues)[name]),
+    error: form.faults.find(({ field }) => field === name)?.message,
+    onChange: (value) => form.set(name, value),
+  };
+}
