@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { type LazyImports, staffCodeIn } from './staff-code.ts';
 
 /** One script of the built site. */
 export interface Chunk {
@@ -10,46 +11,30 @@ export interface Chunk {
   dynamicImports: readonly string[];
 }
 
-const ENTRY = 'web/main.tsx';
-const STAFF_DOOR = 'web/app/staff/StaffArea.tsx';
-const landing = [ENTRY, 'web/features/landing/Landing.tsx'];
+/** Pages are named without their folders, so that they can move. */
+const ENTRY = 'main.tsx';
+const STAFF_ENTRY = 'StaffArea.tsx';
+const landing = [ENTRY, 'Landing.tsx'];
 
 /** Gzipped JavaScript, for every script that a new applicant has loaded by then. They pay for each byte. */
 export const budgets = [
-  { name: 'the landing page', kibibytes: 130, modules: landing },
+  { name: 'the landing page', kibibytes: 105, pages: landing },
   {
     name: "the way to the applicant's form",
-    kibibytes: 230,
-    modules: [
+    kibibytes: 200,
+    pages: [
       ...landing,
-      'web/features/account/RegisterPage.tsx',
-      'web/features/account/ConfirmPage.tsx',
-      'web/features/account/SignInPage.tsx',
-      'web/data/cognito.ts',
-      'web/app/SignedIn.tsx',
-      'web/app/AccountLayout.tsx',
-      'web/app/applicant/ApplicantArea.tsx',
-      'web/features/applications/MyApplications.tsx',
-      'web/features/applications/apply/Apply.tsx',
+      ...['RegisterPage.tsx', 'ConfirmPage.tsx', 'SignInPage.tsx', 'cognito.ts', 'SignedIn.tsx'],
+      ...['AccountLayout.tsx', 'ApplicantArea.tsx', 'MyApplications.tsx', 'Apply.tsx'],
     ],
   },
 ];
 
-const staffCode = [
-  /^web\/.*\/staff\//,
-  /^web\/features\/[^/]+\/staff-screens\.ts$/,
-  // A new feature is staff's until it is named here.
-  /^web\/features\/(?!(landing|account|applications|offer|payments|ledger)\/)/,
-  /^web\/ui\/DecisionBar\./,
-  /^shared\/(admin|audit|checks|committee|reports|risk|screening|statements|technical|vetting)\//,
-  /^shared\/(records|routes|rules)\.ts$/,
-  /node_modules\/recharts\//,
-];
-
-function chunkWith(chunks: readonly Chunk[], module: string): Chunk {
-  const chunk = chunks.find(({ modules }) => modules.includes(module));
-  if (!chunk) throw new Error(`The budgets name ${module}, which is not in the site.`);
-  return chunk;
+function chunkWith(chunks: readonly Chunk[], name: string): Chunk {
+  const isNamed = (module: string): boolean => module.startsWith('web/') && module.endsWith(`/${name}`);
+  const [chunk, ...others] = chunks.filter(({ modules }) => modules.some(isNamed));
+  if (chunk && others.length === 0) return chunk;
+  throw new Error(`The budgets need one script with ${name} in it, and the site has ${chunk ? others.length + 1 : 0}.`);
 }
 
 function reachable(
@@ -65,26 +50,25 @@ function reachable(
 }
 
 export function measureBudgets(chunks: readonly Chunk[]): { name: string; kibibytes: number; used: number }[] {
-  return budgets.map(({ name, kibibytes, modules }) => {
-    const starts = modules.map((module) => chunkWith(chunks, module));
+  return budgets.map(({ name, kibibytes, pages }) => {
+    const starts = pages.map((page) => chunkWith(chunks, page));
     const loaded = reachable(chunks, starts, ({ imports }) => imports);
     return { name, kibibytes, used: loaded.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1024 };
   });
 }
 
-/** Staff's modules in any script that can be loaded without going through the door to their desk. */
-export function staffCodeForApplicants(chunks: readonly Chunk[], staffScreens: readonly string[]): string[] {
-  const door = chunkWith(chunks, STAFF_DOOR).fileName;
+/** Staff's modules in any script that can be loaded without opening staff's side of the site. */
+function staffCodeForApplicants(chunks: readonly Chunk[], lazyImports: LazyImports): string[] {
+  const staffEntry = chunkWith(chunks, STAFF_ENTRY).fileName;
   const next = ({ imports, dynamicImports }: Chunk): string[] => [
     ...imports,
-    ...dynamicImports.filter((name) => name !== door),
+    ...dynamicImports.filter((name) => name !== staffEntry),
   ];
   const modules = reachable(chunks, [chunkWith(chunks, ENTRY)], next).flatMap((chunk) => chunk.modules);
-  return modules.filter((module) => staffScreens.includes(module) || staffCode.some((pattern) => pattern.test(module)));
+  return modules.filter(staffCodeIn(lazyImports));
 }
 
-/** `staffScreens` are the modules that only staff's tables of screens name. */
-export function assertWithinBudgets(chunks: readonly Chunk[], staffScreens: readonly string[] = []): void {
+export function assertWithinBudgets(chunks: readonly Chunk[], lazyImports: LazyImports): void {
   const faults = [
     ...measureBudgets(chunks)
       .filter(({ used, kibibytes }) => used > kibibytes)
@@ -92,7 +76,7 @@ export function assertWithinBudgets(chunks: readonly Chunk[], staffScreens: read
         ({ name, used, kibibytes }) =>
           `JavaScript for ${name} is ${used.toFixed(1)} KiB gzipped. Its budget is ${kibibytes} KiB.`,
       ),
-    ...staffCodeForApplicants(chunks, staffScreens).map(
+    ...staffCodeForApplicants(chunks, lazyImports).map(
       (module) => `${module} is staff's code, and an applicant's page loads it.`,
     ),
   ];

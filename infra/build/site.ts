@@ -4,40 +4,36 @@ import { build, type Plugin } from 'vite';
 import { packageRoot } from '#infra/paths.ts';
 import { assertWithinBudgets, type Chunk, measureBudgets } from './budgets.ts';
 
-const root = join(packageRoot, 'web');
+function budgetGuard(source: string): Plugin {
+  const fromRoot = (id: string): string => relative(source, id).replaceAll(sep, '/');
+  return {
+    name: 'budgets',
+    writeBundle(_options, bundle) {
+      const chunks = Object.values(bundle).flatMap((output): Chunk[] => {
+        if (output.type !== 'chunk') return [];
+        const { fileName, code, imports, dynamicImports, moduleIds } = output;
+        const modules = moduleIds.map(fromRoot);
+        return [{ fileName, code, imports, dynamicImports, modules }];
+      });
+      for (const { name, used, kibibytes } of measureBudgets(chunks)) {
+        console.log(`JavaScript for ${name}: ${used.toFixed(1)} of ${kibibytes} KiB`);
+      }
+      const lazyImports = [...this.getModuleIds()].map(
+        (id) => [fromRoot(id), this.getModuleInfo(id)?.dynamicallyImportedIds.map(fromRoot) ?? []] as const,
+      );
+      assertWithinBudgets(chunks, new Map(lazyImports));
+    },
+  };
+}
 
-const fromRoot = (id: string): string => relative(packageRoot, id).replaceAll(sep, '/');
-
-const budgets: Plugin = {
-  name: 'budgets',
-  writeBundle(_options, bundle) {
-    const chunks = Object.values(bundle).flatMap((output): Chunk[] => {
-      if (output.type !== 'chunk') return [];
-      const { fileName, code, imports, dynamicImports, moduleIds } = output;
-      const modules = moduleIds.map(fromRoot);
-      return [{ fileName, code, imports, dynamicImports, modules }];
-    });
-    for (const { name, used, kibibytes } of measureBudgets(chunks)) {
-      console.log(`JavaScript for ${name}: ${used.toFixed(1)} of ${kibibytes} KiB`);
-    }
-    const screensIn = (table: string): string[] =>
-      [...this.getModuleIds()]
-        .filter((id) => id.endsWith(table))
-        .flatMap((id) => this.getModuleInfo(id)?.dynamicallyImportedIds.map(fromRoot) ?? []);
-    const applicantScreens = screensIn('applicant-screens.ts');
-    assertWithinBudgets(
-      chunks,
-      screensIn('staff-screens.ts').filter((screen) => !applicantScreens.includes(screen)),
-    );
-  },
-};
-
-export async function bundleSite(folder: string): Promise<void> {
+/** Builds the `web` folder of `source` into `folder`, and fails if it breaks a budget. */
+export async function bundleSite(folder: string, source = packageRoot): Promise<void> {
+  const root = join(source, 'web');
   await build({
     root,
     configFile: false,
     logLevel: 'error',
-    plugins: [react(), budgets],
+    plugins: [react(), budgetGuard(source)],
     build: {
       outDir: folder,
       emptyOutDir: true,

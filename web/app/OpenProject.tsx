@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'react-router';
-import { ProjectContext } from '#web/data/project.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { workspaceQuery } from '#web/data/workspace.ts';
+import { ProjectContext } from '#web/project/open-project.ts';
 import { Loaded } from '#web/ui/Status.tsx';
 
 /** Loads the project that the address names, for `useProject` in everything below it. */

@@ -14,8 +14,8 @@ import { Loaded } from '#web/ui/Status.tsx';
 import { type StoredFiles, StoredFilesContext } from '#web/ui/stored-files.ts';
 import { Frame } from './Frame.tsx';
 
-const MfaSetup = lazy(() => import('#web/ui/MfaSetup.tsx'));
-const SignInForm = lazy(() => import('#web/features/account/SignInForm.tsx'));
+const MfaSetup = lazy(() => import('#web/features/office/people/account/MfaSetup.tsx'));
+const SignInForm = lazy(() => import('#web/features/office/people/account/SignInForm.tsx'));
 
 const storedFiles: StoredFiles = { upload: uploadFile, linkTo };
 

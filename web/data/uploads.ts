@@ -3,7 +3,7 @@ import { assertAcceptableSize } from '#shared/lib/files/acceptance.ts';
 import { staticName } from '#shared/lib/files/names.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { type Answer, ApiError, api, offlineError } from './api.ts';
-import { shrinkPhoto } from './photos.ts';
+import { shrinkPhoto } from './shrink-photo.ts';
 
 export type UploadedFile = ReplyOf<'POST /uploaduserfile'>;
 

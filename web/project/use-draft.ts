@@ -1,11 +1,11 @@
 import type { FormKind } from '#shared/engine/records.ts';
 import type { AnyValues, Fields, Form } from '#shared/lib/forms/definition.ts';
 import { mapValues } from '#shared/lib/objects.ts';
-import { useProject } from '#web/data/project.ts';
 import { type DraftStatus, draftOf, isInConflict } from '#web/data/unsent/drafts.ts';
 import { useQueue } from '#web/data/unsent/use-queue.ts';
 import { cachedWorkspace } from '#web/data/workspace.ts';
 import { type FormState, useForm } from '#web/ui/form/use-form.ts';
+import { useProject } from './open-project.ts';
 
 type Value = AnyValues[string];
 

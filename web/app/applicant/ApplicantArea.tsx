@@ -5,7 +5,7 @@ import { OpenProject } from '#web/app/OpenProject.tsx';
 import { useHasRole } from '#web/data/me.ts';
 import { ProjectFrame } from './ProjectFrame.tsx';
 
-const MyApplications = lazy(() => import('#web/features/applications/MyApplications.tsx'));
+const MyApplications = lazy(() => import('#web/features/application/progress/MyApplications.tsx'));
 
 export default function ApplicantArea(): ReactNode {
   const isStaff = useHasRole(...staffRoles);

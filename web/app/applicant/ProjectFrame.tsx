@@ -3,13 +3,13 @@ import { Link, Navigate, Route, Routes } from 'react-router';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { NotFound } from '#web/app/NotFound.tsx';
 import { rolesOf, useMe } from '#web/data/me.ts';
-import { useProject } from '#web/data/project.ts';
+import { useProject } from '#web/project/open-project.ts';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Callout, Loading } from '#web/ui/Status.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
 import { applicantTabs, applicantTasks } from './screens.ts';
 
-const Progress = lazy(() => import('#web/features/applications/Progress.tsx'));
+const Progress = lazy(() => import('#web/features/application/progress/Progress.tsx'));
 
 /** While an application is being filled in, only the form is shown. Once it is sent, it has a progress page and tabs. */
 export function ProjectFrame(): ReactNode {

@@ -2,13 +2,13 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import type { Action } from '#shared/project/schemas.ts';
-import { useMove, useProject } from '#web/data/project.ts';
+import { MoveDialog } from '#web/project/MoveDialog.tsx';
+import { useMove, useProject } from '#web/project/open-project.ts';
+import { ManagerChoice } from '#web/project/staff/ManagerChoice.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
-import { ManagerChoice } from '#web/ui/ManagerChoice.tsx';
-import { MoveDialog } from '#web/ui/MoveDialog.tsx';
 import styles from './Workspace.module.css';
 
 const fields = defineFields({

@@ -4,12 +4,12 @@ import { NavLink, Outlet } from 'react-router';
 import { Brand } from '#web/app/Brand.tsx';
 import { DemoNote, SkipLink } from '#web/app/Frame.tsx';
 import { useMe } from '#web/data/me.ts';
-import { useMyWork } from '#web/data/my-work.ts';
 import { useUnreadCount } from '#web/data/notices.ts';
 import { useRootStore } from '#web/data/store.tsx';
+import type { StaffPage } from '#web/project/screens.ts';
+import { useMyWork } from '#web/project/staff/my-work.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Loading } from '#web/ui/Status.tsx';
-import type { StaffPage } from '#web/ui/screens.ts';
 import { SearchBox } from './SearchBox.tsx';
 import styles from './StaffLayout.module.css';
 

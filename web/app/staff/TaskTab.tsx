@@ -5,12 +5,12 @@ import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatDate, formatInstant } from '#shared/lib/values/dates.ts';
 import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
 import { stages } from '#shared/project/stages.ts';
-import { useProject } from '#web/data/project.ts';
 import { useApi } from '#web/data/queries.ts';
+import { useProject } from '#web/project/open-project.ts';
+import { Flags } from '#web/project/staff/Flags.tsx';
+import { ProjectSummary } from '#web/project/staff/ProjectSummary.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
-import { Flags } from '#web/ui/Flags.tsx';
 import { Card, Prose, Split, Stack } from '#web/ui/Layout.tsx';
-import { ProjectSummary } from '#web/ui/ProjectSummary.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { DefaultTask, staffTasks } from './screens.ts';
 

@@ -5,10 +5,10 @@ import { projectPath } from '#shared/lib/site-paths.ts';
 import { daysBetween } from '#shared/lib/values/dates.ts';
 import { type Phase, phases } from '#shared/project/phases.ts';
 import { stages } from '#shared/project/stages.ts';
-import { useProject } from '#web/data/project.ts';
-import { useScreening } from '#web/project/evidence.ts';
+import { useProject } from '#web/project/open-project.ts';
+import { Due } from '#web/project/staff/Due.tsx';
+import { useScreening } from '#web/project/staff/evidence.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
-import { Due } from '#web/ui/Due.tsx';
 import { Money } from '#web/ui/Facts.tsx';
 import { Muted, Row } from '#web/ui/Layout.tsx';
 import { PageTitle } from '#web/ui/Page.tsx';
@@ -16,10 +16,10 @@ import { Badge } from '#web/ui/Status.tsx';
 import { MoreMenu } from './MoreMenu.tsx';
 import styles from './Workspace.module.css';
 
-const openPhases: readonly Phase[] = keysOf(phases).filter((step) => step !== 'closed');
+const openPhases: readonly Phase[] = keysOf(phases).filter((phase) => phase !== 'closed');
 
-function PhaseDots({ step }: { step: Phase }): ReactNode {
-  const reached = openPhases.indexOf(step);
+function PhaseDots({ phase }: { phase: Phase }): ReactNode {
+  const reached = openPhases.indexOf(phase);
   return (
     <span className={styles.dots} role="img" aria-label={`Step ${reached + 1} of ${openPhases.length}`}>
       {openPhases.map((each, index) => (
@@ -36,7 +36,7 @@ function PhaseDots({ step }: { step: Phase }): ReactNode {
 /** Who, how much, and where it stands. */
 export function WorkspaceHeader(): ReactNode {
   const { project, today } = useProject();
-  const { step, currentStatus, dueOn, projectManagerName } = project;
+  const { step: phase, currentStatus, dueOn, projectManagerName } = project;
   const screening = useScreening().data;
   const flags = screening?.flags.length ?? 0;
   const title = [project.businessName, project.projectName].filter(Boolean).join(' · ') || 'New application';
@@ -58,9 +58,9 @@ export function WorkspaceHeader(): ReactNode {
         <Due project={project} daysLate={dueOn === null ? null : daysBetween(dueOn, today)} />
       </Row>
       <Row>
-        {step !== 'closed' && <PhaseDots step={step} />}
+        {phase !== 'closed' && <PhaseDots phase={phase} />}
         <span>
-          <Muted>{phases[step].label}:</Muted> <strong>{stages[currentStatus].label}</strong>
+          <Muted>{phases[phase].label}:</Muted> <strong>{stages[currentStatus].label}</strong>
         </span>
         {screening?.shortTrack.why && <Badge>Short track</Badge>}
       </Row>

@@ -5,10 +5,10 @@ import { isAutomatic } from '#shared/project/paths.ts';
 import type { Workspace } from '#shared/project/schemas.ts';
 import { stages } from '#shared/project/stages.ts';
 import { api } from '#web/data/api.ts';
-import { workPath } from '#web/data/my-work.ts';
 import { queryClient } from '#web/data/queries.ts';
 import { cachedWorkspace } from '#web/data/workspace.ts';
-import type { Moved } from '#web/ui/MovedOn.tsx';
+import type { Moved } from '#web/project/staff/MovedOn.tsx';
+import { workPath } from '#web/project/staff/my-work.ts';
 
 /** Calls back when a change made on this screen takes the project out of a stage that this person owned. */
 function onLeavingOwnStage(id: number, callback: () => void): () => void {

@@ -1,35 +1,39 @@
 import { lazy } from 'react';
-import { screens as admin } from '#web/features/admin/staff-screens.ts';
-import { screens as audit } from '#web/features/audit/staff-screens.ts';
-import { screens as checks } from '#web/features/checks/staff-screens.ts';
-import { screens as desk } from '#web/features/desk/staff-screens.ts';
-import { screens as history } from '#web/features/history/staff-screens.ts';
-import { screens as ledger } from '#web/features/ledger/staff-screens.ts';
-import { screens as offer } from '#web/features/offer/staff-screens.ts';
-import { screens as operations } from '#web/features/operations/staff-screens.ts';
-import { screens as payments } from '#web/features/payments/staff-screens.ts';
-import { screens as reports } from '#web/features/reports/staff-screens.ts';
-import { screens as reviews } from '#web/features/reviews/staff-screens.ts';
-import { screens as screening } from '#web/features/screening/staff-screens.ts';
-import type { ProjectTab, StaffPage, TaskScreens } from '#web/ui/screens.ts';
+import { screens as application } from '#web/features/application/form/staff-screens.ts';
+import { screens as questions } from '#web/features/application/questions/staff-screens.ts';
+import { screens as checks } from '#web/features/assessment/checks/staff-screens.ts';
+import { screens as screening } from '#web/features/assessment/screening/staff-screens.ts';
+import { screens as assessment } from '#web/features/assessment/staff-screens.ts';
+import { screens as contracting } from '#web/features/contracting/staff-screens.ts';
+import { screens as ledger } from '#web/features/money/ledger/staff-screens.ts';
+import { screens as payments } from '#web/features/money/payments/staff-screens.ts';
+import { screens as audit } from '#web/features/office/audit/staff-screens.ts';
+import { screens as history } from '#web/features/office/history/staff-screens.ts';
+import { screens as operations } from '#web/features/office/operations/staff-screens.ts';
+import { screens as reports } from '#web/features/office/reports/staff-screens.ts';
+import { screens as settings } from '#web/features/office/settings/staff-screens.ts';
+import { screens as work } from '#web/features/office/work/staff-screens.ts';
+import type { ProjectTab, StaffPage, TaskScreens } from '#web/project/screens.ts';
 
 /** In the order of the menu and the tabs. */
 const features = [
-  desk,
+  work,
+  application,
   screening,
   checks,
-  reviews,
-  offer,
+  assessment,
+  contracting,
   payments,
   ledger,
+  questions,
   history,
   reports,
   audit,
-  admin,
+  settings,
   operations,
 ];
 
-export const DefaultTask = lazy(() => import('#web/features/reviews/DefaultTask.tsx'));
+export const DefaultTask = lazy(() => import('#web/features/assessment/DefaultTask.tsx'));
 
 export const staffTasks: TaskScreens = Object.assign({}, ...features.map(({ tasks }) => tasks));
 export const staffTabs: readonly ProjectTab[] = features.flatMap(({ tabs = [] }) => tabs);

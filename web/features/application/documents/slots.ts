@@ -1,0 +1,56 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { requiredSlots } from '#shared/application/documents/checklist.ts';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
+import { useCachedApi } from '#web/data/queries.ts';
+import { useSite } from '#web/data/site.ts';
+import { type DocumentQueue, documentsOf, type Outgoing } from '#web/data/unsent/documents.ts';
+import { useQueue } from '#web/data/unsent/use-queue.ts';
+import type { RowStatus } from '#web/features/application/Rows.tsx';
+import { useProject } from '#web/project/open-project.ts';
+import { useDraft } from '#web/project/use-draft.ts';
+
+/** The open project's documents. Until it is sent, its checklist follows what is typed, even with no signal. */
+export function useSlots(): UseQueryResult<SlotView[]> {
+  const { project, today } = useProject();
+  const settings = useSite().data;
+  const records = { eligibility: useDraft(eligibilityForm).values, application: useDraft(applicationForm).values };
+  const asTyped = (slots: SlotView[]): SlotView[] => {
+    if (!settings || project.step !== 'application') return slots;
+    const groups = ['contract', 'company'] as const;
+    const required = groups.flatMap((group) => requiredSlots({ records }, { settings, today }, group));
+    return slots.map((slot) => ({ ...slot, required: required.includes(slot.slot) }));
+  };
+  return useCachedApi('POST /getdocumentdata', { body: { projectId: project.id } }, { select: asTyped });
+}
+
+export function useOutgoing({ slot }: SlotView): [Outgoing, DocumentQueue] {
+  const queue = useQueue(documentsOf(useProject().project.id));
+  return [queue.at(slot), queue];
+}
+
+export function isHeld({ state }: SlotView): boolean {
+  return state === 'uploaded' || state === 'accepted';
+}
+
+/** Whether the fund waits for the applicant to add this one. */
+export function isWanted(slot: SlotView): boolean {
+  if (!slot.mayAttach) return false;
+  return slot.request !== null || slot.state === 'refused' || (slot.required && !isHeld(slot));
+}
+
+export function slotStatus(slot: SlotView, outgoing: Outgoing): RowStatus | undefined {
+  if (outgoing.status === 'sending') return { words: 'Sending' };
+  if (outgoing.status === 'waiting') return { words: 'Waiting for a signal' };
+  if (outgoing.pages.length > 0) return { words: 'Not sent yet', tone: outgoing.problem ? 'wrong' : 'neutral' };
+  if (slot.state === 'refused') return { words: 'Replace it', tone: 'wrong' };
+  if (slot.state === 'expired') return { words: 'Out of date', tone: 'wrong' };
+  if (slot.request) return { words: 'Asked for', tone: 'soon' };
+  if (slot.state === 'missing') return slot.required ? { words: 'Needed' } : undefined;
+  return { words: slot.state === 'accepted' ? 'Accepted' : 'Added', tone: 'good' };
+}
+
+export function describeSlot({ hint = '', validMonths }: SlotView): string {
+  return validMonths ? `${hint} It must be dated in the last ${validMonths} months.` : hint;
+}

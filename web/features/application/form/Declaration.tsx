@@ -1,0 +1,118 @@
+import { type ReactNode, useState } from 'react';
+import { Navigate } from 'react-router';
+import { consentWording, declarationForm } from '#shared/application/form/declaration-form.ts';
+import { declarationFaults } from '#shared/application/form/faults.ts';
+import { questionPages } from '#shared/application/form/sections.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { readSignature } from '#shared/lib/values/signature.ts';
+import { ApiError } from '#web/data/api.ts';
+import styles from '#web/features/application/application.module.css';
+import { useProject, useProjectChange } from '#web/project/open-project.ts';
+import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
+import { useDraft } from '#web/project/use-draft.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Checkbox } from '#web/ui/form/Choices.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { SignatureField } from '#web/ui/form/SignatureField.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { Card, Muted, Row, Stack } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { useApplication } from './application.ts';
+import { InkDeclaration, PrintedDeclaration } from './InkDeclaration.tsx';
+
+const SIGNATURE = 'declarationSignature';
+
+export function Declaration(): ReactNode {
+  const { project, side, today } = useProject();
+  const { base, eligibility, application, faultsOn } = useApplication();
+  const draft = useDraft(declarationForm);
+  // The signature is not saved in the draft, because it must be given for the answers as they are sent.
+  const [signature, setSignature] = useState('');
+  const [wantsSecondWitness, setWantsSecondWitness] = useState(false);
+  const submit = useProjectChange('POST /users/projectupdatedec');
+  const isWalkIn = side === 'staff';
+  const { directorName } = application.values;
+  if (questionPages.some((page) => faultsOn(page).length > 0)) return <Navigate to={`${base}/check`} replace />;
+
+  const check = (): boolean => {
+    const faults = declarationFaults(draft.values, today).filter(
+      ({ field }) => !isWalkIn || field !== 'witnessOneSignature',
+    );
+    const reading = readSignature(signature);
+    if (!isWalkIn && !reading.ok) faults.push({ field: SIGNATURE, message: reading.message });
+    draft.showFaults(faults);
+    return faults.length === 0;
+  };
+  const send = async (): Promise<void> => {
+    const { missing } = await submit.mutateAsync({ body: { id: project.id, declarationSignature: signature } });
+    if (missing.length > 0) throw new ApiError('needs_unmet', 'Something is still needed.', missing);
+  };
+  const agree = (name: string, isAgreed: boolean): void => {
+    draft.set(name, isAgreed ? 'Yes' : '');
+    if (!draft.values.signatoryName) draft.set('signatoryName', directorName);
+  };
+  const hasSecondWitness = wantsSecondWitness || draft.values.witnessTwoName !== '';
+
+  return (
+    <>
+      {isWalkIn && <PrintedDeclaration />}
+      <div className={isWalkIn ? styles.offPaper : undefined}>
+        <Page title="Sign and send" back={{ to: `${base}/check`, label: 'Check your answers' }}>
+          <SubmitForm
+            form={{ ...draft, check }}
+            label={isWalkIn ? 'Send the application' : 'Send my application'}
+            onSubmit={send}
+          >
+            <SaveProblems draft={eligibility} />
+            <SaveProblems draft={application} />
+            <SaveProblems draft={draft} />
+            <Card title="Declaration and consent">
+              <Muted>We need all of these before we can look at the application.</Muted>
+              <Stack>
+                {entriesOf(consentWording).map(([name, wording]) => (
+                  <Checkbox
+                    key={name}
+                    name={name}
+                    label={wording}
+                    isChecked={draft.values[name] === 'Yes'}
+                    onChange={(isAgreed) => agree(name, isAgreed)}
+                  />
+                ))}
+              </Stack>
+            </Card>
+            <Card title={isWalkIn ? 'The applicant' : 'You'}>
+              <Controls form={draft} only={['signatoryName', 'signatoryCapacity', 'signedLocation']} />
+              {!isWalkIn && (
+                <SignatureField
+                  label="Your signature"
+                  name={SIGNATURE}
+                  value={signature}
+                  onChange={setSignature}
+                  error={draft.faults.find(({ field }) => field === SIGNATURE)?.message}
+                />
+              )}
+            </Card>
+            <Card title="Witness">
+              <Muted>An adult who sees the declaration being signed.</Muted>
+              <Controls form={draft} only={isWalkIn ? ['witnessOneName'] : ['witnessOneName', 'witnessOneSignature']} />
+              {hasSecondWitness ? (
+                <Controls
+                  form={draft}
+                  only={isWalkIn ? ['witnessTwoName'] : ['witnessTwoName', 'witnessTwoSignature']}
+                />
+              ) : (
+                <Row>
+                  <Button look="quiet" onClick={() => setWantsSecondWitness(true)}>
+                    Add a second witness
+                  </Button>
+                </Row>
+              )}
+            </Card>
+            {isWalkIn && <InkDeclaration />}
+            <SaveState draft={draft} />
+          </SubmitForm>
+        </Page>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { forgetProject } from '#web/data/offline/start.ts';
+import { sendOnce } from '#web/data/queries.ts';
+import { Withdraw } from '#web/features/application/Withdraw.tsx';
+import { useProject } from '#web/project/open-project.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Row } from '#web/ui/Layout.tsx';
+import { ErrorMessage } from '#web/ui/Status.tsx';
+
+/** A draft is removed. An application that was ever sent stays on record, so it is withdrawn. */
+export function GiveUp(): ReactNode {
+  const { id, submittedAt } = useProject().project;
+  const [isAsking, setAsking] = useState(false);
+  const navigate = useNavigate();
+  const remove = useMutation({
+    mutationFn: async () => {
+      await sendOnce('POST /projects/delete/{id}', { params: { id } });
+      await forgetProject(id);
+      navigate('/applications', { replace: true });
+    },
+  });
+  if (submittedAt) return <Withdraw />;
+  return (
+    <Row>
+      <Button look="quiet" onClick={() => setAsking(true)}>
+        Remove this draft
+      </Button>
+      {isAsking && (
+        <Dialog title="Remove this draft?" onClose={() => setAsking(false)}>
+          <p>You will not be able to get its answers back.</p>
+          <ErrorMessage error={remove.error} />
+          <Row>
+            <Button look="danger" isBusy={remove.isPending} onClick={() => remove.mutate()}>
+              Remove it
+            </Button>
+            <Button onClick={() => setAsking(false)}>Keep it</Button>
+          </Row>
+        </Dialog>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,65 @@
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { consentWording } from '#shared/application/form/declaration-form.ts';
+import { useFundName } from '#web/data/site.ts';
+import styles from '#web/features/application/application.module.css';
+import { AddDocument } from '#web/features/application/documents/AddDocument.tsx';
+import { HeldDocument } from '#web/features/application/documents/DocumentPage.tsx';
+import { useSlots } from '#web/features/application/documents/slots.ts';
+import { useProject } from '#web/project/open-project.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card, Row, Stack } from '#web/ui/Layout.tsx';
+import { Loaded } from '#web/ui/Status.tsx';
+
+const LINES = ['Name and position', 'Signature', 'Place and date', "Witness's name", "Witness's signature"];
+
+/** What the printer gets in place of the page. */
+export function PrintedDeclaration(): ReactNode {
+  const { businessName, projectName, projectNumber } = useProject().project;
+  return (
+    <div className={styles.onPaper}>
+      <h2>{`${useFundName()}: declaration and consent`}</h2>
+      <p>{`${projectNumber} · ${businessName} · ${projectName}`}</p>
+      <ol>
+        {Object.values(consentWording).map((wording) => (
+          <li key={wording}>{wording}</li>
+        ))}
+      </ol>
+      {LINES.map((line) => (
+        <p key={line} className={styles.inkLine}>
+          {line}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** A walk-in applicant signs on paper, and the officer adds the page. */
+export function InkDeclaration(): ReactNode {
+  return (
+    <Stack>
+      <Card title="The signed page">
+        <p>Print the declaration. The applicant and a witness sign it in ink, and you add it here.</p>
+        <Row>
+          <Button onClick={() => print()}>
+            <Printer /> Print the declaration
+          </Button>
+        </Row>
+      </Card>
+      <Loaded query={useSlots()}>
+        {(slots) =>
+          slots
+            .filter(({ slot }) => slot === 'declarationForm')
+            .map((slot) => (
+              <div key={slot.slot} data-field={slot.slot}>
+                <Stack>
+                  <HeldDocument slot={slot} />
+                  <AddDocument slot={slot} />
+                </Stack>
+              </div>
+            ))
+        }
+      </Loaded>
+    </Stack>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import type { SlotView } from '#shared/application/documents/routes.ts';
+import { type Section, sections } from '#shared/application/form/sections.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import styles from '#web/features/application/application.module.css';
+import { isHeld, isWanted, useSlots } from '#web/features/application/documents/slots.ts';
+import { LinkRow, type RowStatus, Rows } from '#web/features/application/Rows.tsx';
+import { useProject } from '#web/project/open-project.ts';
+import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
+import { Muted, Prose, Stack } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Callout } from '#web/ui/Status.tsx';
+import { type Application, type DocumentGroup, documentGroups, useApplication } from './application.ts';
+import { GiveUp } from './GiveUp.tsx';
+
+const DONE: RowStatus = { words: 'Done', tone: 'good' };
+
+interface Task {
+  title: string;
+  to: string;
+  status?: RowStatus;
+}
+
+/** It opens at the first page that still needs something. */
+function sectionTask({ title, pages }: Section, open: Application): Task {
+  const unfinished = pages.find((page) => open.faultsOn(page).length > 0);
+  const isStarted = pages.some(({ form, names }) => {
+    const values: AnyValues = open[form].values;
+    return names.some((name) => values[name]?.length);
+  });
+  const status = unfinished ? { words: isStarted ? 'Started' : 'To do' } : DONE;
+  return { title, to: `${open.base}/${(unfinished ?? pages[0]).path}`, status };
+}
+
+function documentsStatus(group: DocumentGroup, slots: readonly SlotView[]): RowStatus {
+  const inGroup = slots.filter((slot) => slot.group === group);
+  const required = inGroup.filter((slot) => slot.required);
+  const held = required.filter(isHeld).length;
+  return inGroup.some(isWanted) ? { words: held > 0 ? `${held} of ${required.length}` : 'To do' } : DONE;
+}
+
+function Tasks({ title, tasks }: { title: string; tasks: readonly Task[] }): ReactNode {
+  return (
+    <Stack gap="tight">
+      <h2>{title}</h2>
+      <Rows>
+        {tasks.map((task) => (
+          <LinkRow key={task.title} {...task} />
+        ))}
+      </Rows>
+    </Stack>
+  );
+}
+
+export function TaskList(): ReactNode {
+  const { project, side, arrival } = useProject();
+  const open = useApplication();
+  const slots = useSlots().data;
+  const questions = sections.map((section) => sectionTask(section, open));
+  const documents = entriesOf(documentGroups).map(([group, { path, title }]): Task => {
+    const isUnknown = group === 'contract' && !open.application.values.applicationType;
+    return {
+      title,
+      to: `${open.base}/${path}`,
+      status: isUnknown ? { words: 'To do' } : slots && documentsStatus(group, slots),
+    };
+  });
+  const tasks = [...questions, ...documents];
+  const done = tasks.filter(({ status }) => status === DONE).length;
+  const sending = { title: 'Check, sign and send', to: `${open.base}/check` };
+  const unsaved = [open.eligibility, open.application].find(({ status }) => !['saved', 'untouched'].includes(status));
+  const back =
+    side === 'staff'
+      ? { to: projectPath('staff', project.id), label: 'The desk' }
+      : { to: '/applications', label: 'All applications' };
+
+  return (
+    <Page
+      title="Your application"
+      lead={[project.projectName, project.projectNumber].filter(Boolean).join(' · ')}
+      back={back}
+    >
+      {side === 'staff' && (
+        <Callout title="You are filling this in for the applicant">
+          They sign the declaration in ink, at the end.
+        </Callout>
+      )}
+      {arrival?.action === 'sendBack' && (
+        <Callout tone="soon" title="Please put this right, then send it again">
+          <Prose>{arrival.reason}</Prose>
+        </Callout>
+      )}
+      <SaveProblems draft={open.eligibility} />
+      <SaveProblems draft={open.application} />
+      <Stack gap="tight">
+        <strong>{`${done} of ${tasks.length} sections done`}</strong>
+        <progress className={styles.meter} value={done} max={tasks.length} aria-label="Sections done" />
+        <Muted>Do them in any order. You can stop and come back at any time.</Muted>
+        <SaveState draft={unsaved ?? open.application} />
+      </Stack>
+      <Tasks title="1. Tell us about it" tasks={questions} />
+      <Tasks title="2. Add your documents" tasks={documents} />
+      <Tasks
+        title="3. Send it"
+        tasks={[{ ...sending, status: done === tasks.length ? { words: 'Ready', tone: 'good' } : undefined }]}
+      />
+      <GiveUp />
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { limits } from '#shared/lib/limits.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { ProjectListing } from '#shared/project/schemas.ts';
+import { useMe } from '#web/data/me.ts';
+import { useCachedApi } from '#web/data/queries.ts';
+import { StartApplication } from '#web/features/application/form/StartApplication.tsx';
+import { LinkRow, Rows } from '#web/features/application/Rows.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Loaded } from '#web/ui/Status.tsx';
+import { statusOf } from './status.ts';
+
+function ApplicationRow({ project }: { project: ProjectListing }): ReactNode {
+  const { id, projectName, projectNumber, fundingAmount } = project;
+  const { words, isYours } = statusOf(project);
+  return (
+    <LinkRow
+      to={projectPath('applicant', id)}
+      title={projectName || 'New application'}
+      hint={[projectNumber, fundingAmount && formatMoney(fundingAmount)].filter(Boolean).join(' · ')}
+      status={{ words, tone: isYours ? 'good' : 'neutral' }}
+    />
+  );
+}
+
+export default function MyApplications(): ReactNode {
+  const request = { params: { userId: useMe().id }, query: { limit: limits.largestPageSize } };
+  return (
+    <Page title="Your applications">
+      <Loaded query={useCachedApi('GET /users/projectlist/{userId}', request)}>
+        {(found) => (
+          <>
+            {found.length > 0 && (
+              <Rows>
+                {found.map((project) => (
+                  <ApplicationRow key={project.id} project={project} />
+                ))}
+              </Rows>
+            )}
+            <StartApplication hasApplied={found.some(({ submittedAt }) => submittedAt)} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { riskFindingForm } from '#shared/assessment/risk/records.ts';
+import { technicalReviewForm } from '#shared/assessment/technical/records.ts';
+import type { Stage } from '#shared/project/stages.ts';
+import { MoveButton } from '#web/project/MoveDialog.tsx';
+import { useAction, useProject, useSavedForm } from '#web/project/open-project.ts';
+import { DecisionBar } from '#web/project/staff/DecisionBar.tsx';
+import { DocumentEvidence } from '#web/project/staff/DocumentEvidence.tsx';
+import { Flags } from '#web/project/staff/Flags.tsx';
+import { ProjectSummary } from '#web/project/staff/ProjectSummary.tsx';
+import { Answers } from '#web/ui/form/Answers.tsx';
+import { TextArea } from '#web/ui/form/Field.tsx';
+import { Card, Split } from '#web/ui/Layout.tsx';
+import { Callout } from '#web/ui/Status.tsx';
+import { Checklist } from './Checklist.tsx';
+import { ChecksSummary } from './ChecksSummary.tsx';
+import { Exceptions } from './Exceptions.tsx';
+
+function Finding({ form }: { form: typeof riskFindingForm | typeof technicalReviewForm }): ReactNode {
+  const values = useSavedForm(form.kind);
+  return (
+    values && (
+      <Card title={form.label}>
+        <Answers fields={form.fields} values={values} />
+      </Card>
+    )
+  );
+}
+
+/** What the person who raised the exception was looking at, with the ruling on top. */
+function Evidence({ stage, ruling }: { stage: Stage; ruling: ReactNode }): ReactNode {
+  if (stage === 'APPOFFICEREXCEPTION' || stage === 'COMPOFFICEREXCEPTION') {
+    const isCompliance = stage === 'COMPOFFICEREXCEPTION';
+    return (
+      <Checklist groups={[isCompliance ? 'company' : 'contract']} above={ruling}>
+        {isCompliance && <ChecksSummary />}
+        <Exceptions />
+      </Checklist>
+    );
+  }
+  const slots = stage === 'TECEXCEPTION' ? (['billOfQuanties', 'projectImplementationPlan'] as const) : [];
+  return (
+    <Split aside={<DocumentEvidence slots={slots} />}>
+      {ruling}
+      {stage === 'ERCOFFICEREXCEPTION' && <Finding form={riskFindingForm} />}
+      {stage === 'TECEXCEPTION' && <Finding form={technicalReviewForm} />}
+      <Flags />
+      <Exceptions />
+      <ProjectSummary />
+    </Split>
+  );
+}
+
+export default function RulingTask(): ReactNode {
+  const { currentStatus } = useProject().project;
+  const whyNot = useAction('advance')?.missing.find(({ field }) => field === 'person');
+  const [reason, setReason] = useState('');
+  const ruling = whyNot ? (
+    <Callout title={whyNot.message} />
+  ) : (
+    <Card>
+      <TextArea
+        name="reason"
+        label="Your ruling"
+        hint="Allowing the exception moves the project on, whatever the stage still lacked. Only staff read this."
+        value={reason}
+        onChange={setReason}
+      />
+    </Card>
+  );
+  return (
+    <>
+      <Evidence stage={currentStatus} ruling={ruling} />
+      {!whyNot && (
+        <DecisionBar input={{ reason: reason.trim() }}>
+          <MoveButton action="decline" look="danger" />
+        </DecisionBar>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { analysisForm, recommendationForm, resolutionForm } from '#shared/assessment/approval/records.ts';
+import type { Reviews } from '#shared/assessment/approval/routes.ts';
+import { paperKeyOf } from '#shared/assessment/approval/tally.ts';
+import { riskFindingForm, viabilityForm } from '#shared/assessment/risk/records.ts';
+import {
+  briefForm,
+  technicalMeetingForm,
+  technicalRecommendationForm,
+  technicalReviewForm,
+} from '#shared/assessment/technical/records.ts';
+import type { AnyValues, Form } from '#shared/lib/forms/definition.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { hasReached } from '#shared/project/paths.ts';
+import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
+import { Conditions } from '#web/features/assessment/approval/Conditions.tsx';
+import { FiguresView } from '#web/features/assessment/approval/FiguresView.tsx';
+import { Votes } from '#web/features/assessment/approval/Votes.tsx';
+import { Fold } from '#web/features/assessment/Fold.tsx';
+import { AssessmentView } from '#web/features/assessment/risk/AssessmentView.tsx';
+import { MatrixView } from '#web/features/assessment/risk/MatrixView.tsx';
+import { VisitsView } from '#web/features/assessment/visits/VisitsView.tsx';
+import { useProject } from '#web/project/open-project.ts';
+import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
+import { Facts } from '#web/ui/Facts.tsx';
+import { Answers } from '#web/ui/form/Answers.tsx';
+import { Muted } from '#web/ui/Layout.tsx';
+import { Loaded, Loading } from '#web/ui/Status.tsx';
+import { useReviews } from './use-reviews.ts';
+
+const DefaultReview = lazy(() => import('./DefaultReview.tsx'));
+
+function Written({ form, only }: { form: Form; only?: string[] }): ReactNode {
+  const values = (useProject().forms[form.kind] ?? {}) as AnyValues;
+  return <Answers fields={form.fields} values={values} only={only} />;
+}
+
+/** What each review shows once it is submitted. */
+const contents: Partial<Record<Stage, (reviews: Reviews) => ReactNode>> = {
+  AWAITINGVETTING: () => <VisitsView />,
+  INITIALRISK: () => <AssessmentView kind="initialRisk" />,
+  PRESENTINGINITIALRISK: () => <MatrixView />,
+  ERC: () => <Written form={riskFindingForm} />,
+  FMPROJECTVIABILITY: () => <Written form={viabilityForm} />,
+  AWAITINGTEC: () => <Written form={technicalReviewForm} />,
+  TECMEETING: () => <Written form={technicalMeetingForm} />,
+  TECDIRECTORRECOMENDATION: () => <Written form={technicalRecommendationForm} />,
+  AWAITINGBRIEF: () => <Written form={briefForm} />,
+  AWAITINGFINALRISK: () => <AssessmentView kind="finalRisk" />,
+  AWAITINGFINANCIALANALYSIS: ({ figures }) => (
+    <>
+      <Written form={analysisForm} only={['comment']} />
+      {figures && <FiguresView figures={figures} />}
+    </>
+  ),
+  FMRECCOMENDATION: ({ motion }) => (
+    <>
+      <Written form={recommendationForm} />
+      {motion && <ProjectPdf pdfKey={paperKeyOf(motion)} />}
+    </>
+  ),
+  AWAITINGCIC: (reviews) => (
+    <Votes {...reviews} isClosed={reviews.signOffs.some(({ stage }) => stage === 'AWAITINGCIC')} />
+  ),
+  CICRECOMENDATION: () => (
+    <>
+      <Written form={resolutionForm} only={['approvedAmount', 'cicComment']} />
+      <Conditions />
+    </>
+  ),
+};
+
+/** In the order of the stages: those with a view above, and any other that this project has a sign-off for. */
+export function reviewStagesIn({ signOffs }: Reviews): Stage[] {
+  return stageNames.filter((stage) => stage in contents || signOffs.some((signOff) => signOff.stage === stage));
+}
+
+function contentOf(stage: Stage, reviews: Reviews): ReactNode {
+  return (
+    contents[stage]?.(reviews) ?? (
+      <Suspense fallback={<Loading />}>
+        <DefaultReview stage={stage} />
+      </Suspense>
+    )
+  );
+}
+
+type ReviewStatus = { note: string; isSkipped?: true } | undefined;
+
+/** A review's status, or nothing if the project has not got that far. */
+export function statusOf(stage: Stage, reviews: Reviews, now: Stage): ReviewStatus {
+  const signOff = reviews.signOffs.find((each) => each.stage === stage);
+  if (signOff) return { note: `${signOff.by.name}, ${formatDate(dateAt(signOff.at))}` };
+  if (stage === 'AWAITINGCIC' && reviews.motion) return { note: now === stage ? 'Open' : 'Never closed' };
+  if (now === stages[stage].exception) return { note: 'Waiting for a ruling' };
+  const isLater = (other: Stage): boolean => other !== stage && hasReached(other, stage);
+  if (!isLater(now) && !reviews.signOffs.some((each) => isLater(each.stage))) return undefined;
+  const wasAllowed = reviews.exceptions.some((each) => each.stage === stage);
+  return wasAllowed ? { note: 'Allowed as an exception' } : { note: 'Not applicable', isSkipped: true };
+}
+
+interface Props {
+  stages: readonly Stage[];
+  /** How many start open, from the first. */
+  opened?: number;
+}
+
+/** The submitted reviews of these stages, each under the name of who signed it off. */
+export function ReviewList({ stages: wanted, opened = 0 }: Props): ReactNode {
+  const { currentStatus } = useProject().project;
+  return (
+    <Loaded query={useReviews()}>
+      {(reviews) =>
+        wanted.map((stage, index) => {
+          const status = statusOf(stage, reviews, currentStatus);
+          if (!status) return null;
+          const allowed = reviews.exceptions.findLast((each) => each.stage === stage);
+          return (
+            <Fold key={stage} isCard title={stages[stage].label} note={status.note} startsOpen={index < opened}>
+              {status.isSkipped ? <Muted>The short track passed over this step.</Muted> : contentOf(stage, reviews)}
+              {allowed && (
+                <Facts
+                  rows={[
+                    ['Exception raised', allowed.concern],
+                    [`Ruling by ${allowed.ruledBy}`, allowed.ruling],
+                  ]}
+                />
+              )}
+            </Fold>
+          );
+        })
+      }
+    </Loaded>
+  );
+}

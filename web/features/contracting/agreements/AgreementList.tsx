@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
+import styles from '#web/features/contracting/contracting.module.css';
+import { Row } from '#web/ui/Layout.tsx';
+import { Badge, Callout } from '#web/ui/Status.tsx';
+
+type Status = ListedAgreement['status'];
+
+const statusLabels: Record<Status, string> = {
+  draft: 'Draft',
+  submitted: 'Ready to sign',
+  signed: 'Signed by the applicant',
+  verified: 'Verified',
+  countersigned: 'Countersigned',
+  complete: 'Verified and countersigned',
+};
+
+interface Props {
+  agreements: ListedAgreement[];
+  chosen: ListedAgreement;
+  isWaiting: (agreement: ListedAgreement) => boolean;
+}
+
+/** Staff's list of a project's agreements, each leading to itself. */
+export function AgreementList({ agreements, chosen, isWaiting }: Props): ReactNode {
+  return (
+    <ul className={styles.list}>
+      {agreements.map((agreement) => (
+        <li key={agreement.name}>
+          <Row isSpread>
+            <Link to={`?agreement=${agreement.name}`} replace aria-current={agreement === chosen || undefined}>
+              {agreement.title}
+            </Link>
+            <Badge tone={isWaiting(agreement) ? 'neutral' : 'good'}>{statusLabels[agreement.status]}</Badge>
+          </Row>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Returned({ agreement: { returned } }: { agreement: ListedAgreement }): ReactNode {
+  return (
+    returned && (
+      <Callout tone="wrong" title={`${returned.by.name} returned this agreement`}>
+        {returned.reason}
+      </Callout>
+    )
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
+import styles from '#web/features/contracting/contracting.module.css';
+import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
+import { Card, Row } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Badge, Loaded } from '#web/ui/Status.tsx';
+import { useAgreements } from './agreements.ts';
+import { RelatedDocuments } from './RelatedDocuments.tsx';
+
+const statusLabels: Record<ListedAgreement['status'], string> = {
+  draft: 'Being prepared',
+  submitted: 'To sign',
+  signed: 'You have signed',
+  verified: 'You have signed',
+  countersigned: 'We have both signed',
+  complete: 'We have both signed',
+};
+
+function Agreements({ agreements }: { agreements: ListedAgreement[] }): ReactNode {
+  if (agreements.length === 0) return null;
+  return (
+    <Card title="Agreements">
+      <ul className={styles.list}>
+        {agreements.map(({ name, title, status, pdfKey }) => (
+          <li key={name}>
+            <Row isSpread>
+              <h3>{title}</h3>
+              <Badge tone={status === 'submitted' ? 'neutral' : 'good'}>{statusLabels[status]}</Badge>
+            </Row>
+            {pdfKey && <ProjectPdf pdfKey={pdfKey} label="Open" />}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export default function ApplicantAgreements(): ReactNode {
+  return (
+    <Page title="Your offer and agreements">
+      <Loaded query={useAgreements()}>
+        {(list) => (
+          <>
+            <Agreements agreements={list.agreements} />
+            <RelatedDocuments list={list} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

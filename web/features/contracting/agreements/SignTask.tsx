@@ -1,0 +1,133 @@
+import { type ReactNode, useState } from 'react';
+import { Link, Navigate, Route, Routes, useNavigate, useParams } from 'react-router';
+import { type AgreementName, agreementKinds } from '#shared/contracting/agreements/kinds.ts';
+import { submitRoutes } from '#shared/contracting/agreements/paths.ts';
+import type { AgreementView, ListedAgreement } from '#shared/contracting/agreements/routes.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import styles from '#web/features/contracting/contracting.module.css';
+import { DocumentText } from '#web/features/contracting/DocumentText.tsx';
+import { OncePrepared, SignForm } from '#web/features/contracting/SignForm.tsx';
+import { MoveButton } from '#web/project/MoveDialog.tsx';
+import { changeProject, useProject } from '#web/project/open-project.ts';
+import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
+import { Button, ButtonLink } from '#web/ui/Button.tsx';
+import { Card, Muted, Row } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Badge, Callout, Loaded } from '#web/ui/Status.tsx';
+import { Returned } from './AgreementList.tsx';
+import { useAgreement, useAgreements } from './agreements.ts';
+import { InkForm } from './InkForm.tsx';
+
+const isUnsigned = ({ status }: ListedAgreement): boolean => status === 'submitted';
+
+function useHome(): string {
+  return projectPath('applicant', useProject().project.id);
+}
+
+function Overview({ agreements }: { agreements: ListedAgreement[] }): ReactNode {
+  const home = useHome();
+  const waiting = agreements.filter(isUnsigned);
+  const [next] = waiting;
+  const lead = `You have signed ${agreements.length - waiting.length} of ${agreements.length}. You can stop and come back.`;
+  return (
+    <Page title="Sign your agreements" lead={lead}>
+      <Row>
+        {next ? (
+          <ButtonLink look="primary" to={`${home}/task/${next.name}`}>
+            Read the next one
+          </ButtonLink>
+        ) : (
+          <MoveButton action="advance" look="primary" />
+        )}
+      </Row>
+      <Card>
+        <ul className={styles.list}>
+          {agreements.map((agreement) => (
+            <li key={agreement.name}>
+              <Row isSpread>
+                <Link to={`${home}/task/${agreement.name}`}>{agreement.title}</Link>
+                {isUnsigned(agreement) ? <Badge>To sign</Badge> : <Badge tone="good">Signed</Badge>}
+              </Row>
+              <Muted>{agreementKinds[agreement.name].summary}</Muted>
+              <Returned agreement={agreement} />
+            </li>
+          ))}
+        </ul>
+      </Card>
+    </Page>
+  );
+}
+
+function Signing({ agreement }: { agreement: AgreementView }): ReactNode {
+  const { name, version, projectId: id } = agreement;
+  const { isInkOnly = false, hasWitnesses } = agreementKinds[name];
+  const [isInInk, setInInk] = useState(isInkOnly);
+  const navigate = useNavigate();
+  const home = useHome();
+  const sign = async (answers: object): Promise<void> => {
+    const reply = await changeProject(id, submitRoutes[name], { params: { id }, body: { ...answers, version } });
+    await navigate(reply.currentStatus === 'SIGNCONTRACTS' ? `${home}/task` : home);
+  };
+  return (
+    <Card title={isInInk ? 'Sign it in ink' : 'Sign it'}>
+      <OncePrepared pdfKey={agreement.pdfKey ?? name}>
+        {isInInk ? (
+          <InkForm agreement={agreement} onSign={sign} />
+        ) : (
+          <SignForm label="Sign this agreement" hasWitnesses={hasWitnesses} onSign={sign} />
+        )}
+        {!isInkOnly && (
+          <div>
+            <Button look="quiet" onClick={() => setInInk(!isInInk)}>
+              {isInInk ? 'Sign on screen instead' : 'Sign on paper instead'}
+            </Button>
+          </div>
+        )}
+      </OncePrepared>
+    </Card>
+  );
+}
+
+function Reading({ name }: { name: AgreementName }): ReactNode {
+  const { title, summary } = agreementKinds[name];
+  return (
+    <Page title={title} lead={summary} back={{ to: `${useHome()}/task`, label: 'All agreements' }}>
+      <Loaded query={useAgreement(name)}>
+        {(agreement) => (
+          <>
+            <Returned agreement={agreement} />
+            <Card title="Read it">
+              <DocumentText blocks={agreement.blocks} />
+              {agreement.pdfKey && <ProjectPdf pdfKey={agreement.pdfKey} label="This agreement as a PDF" />}
+            </Card>
+            {agreement.signing ? (
+              <Callout tone="good">You have signed this agreement.</Callout>
+            ) : (
+              <Signing key={agreement.version} agreement={agreement} />
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Named({ agreements }: { agreements: ListedAgreement[] }): ReactNode {
+  const params = useParams();
+  const home = useHome();
+  const name = agreements.find((each) => each.name === params.name)?.name;
+  return name ? <Reading key={name} name={name} /> : <Navigate to={`${home}/task`} replace />;
+}
+
+export default function SignTask(): ReactNode {
+  return (
+    <Loaded query={useAgreements()}>
+      {({ agreements }) => (
+        <Routes>
+          <Route index element={<Overview agreements={agreements} />} />
+          <Route path=":name" element={<Named agreements={agreements} />} />
+        </Routes>
+      )}
+    </Loaded>
+  );
+}

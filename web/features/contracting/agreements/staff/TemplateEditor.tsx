@@ -1,0 +1,93 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { WholeTemplate } from '#shared/contracting/agreements/routes.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import { useApi, useApiChange } from '#web/data/queries.ts';
+import styles from '#web/features/contracting/contracting.module.css';
+import { DocumentPane } from '#web/features/contracting/DocumentText.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
+import { Card, Muted, Row, Split } from '#web/ui/Layout.tsx';
+import { Callout, Loaded } from '#web/ui/Status.tsx';
+import { useTypingPause } from '#web/ui/use-typing-pause.ts';
+
+const fields = defineFields({
+  wording: {
+    kind: 'longText',
+    label: 'Wording',
+    hint: 'Start a heading with #. Every other line is a clause. The numbers, the schedule and the signature lines are added for you.',
+    required: true,
+  },
+});
+
+function Preview({ name, wording }: { name: string; wording: string }): ReactNode {
+  const request = { params: { name }, body: useTypingPause({ wording }) };
+  const preview = useApi('POST /templates/{name}/preview', request, { placeholderData: keepPreviousData });
+  return (
+    <Card title="Preview, with invented details">
+      <Loaded query={preview}>
+        {({ blocks, problems: [problem] }) => (
+          <>
+            {problem && <Callout tone="wrong">{problem}</Callout>}
+            <DocumentPane label="Preview of the wording" blocks={blocks} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+export function TemplateEditor({ template }: { template: WholeTemplate }): ReactNode {
+  const { name, placeholders, earlier, standardWording } = template;
+  const form = useForm(fields, { wording: template.wording });
+  const { wording } = form.values;
+  // Remember the revision that editing began from, so that saving can't overwrite a colleague's newer one.
+  const [revision, setRevision] = useState(template.revision);
+  const save = useApiChange('POST /templates/{name}');
+  const submit = async (): Promise<void> =>
+    setRevision((await save.mutateAsync({ params: { name }, body: { wording, revision } })).revision);
+  const versions = [
+    ...earlier.map((each) => ({
+      ...each,
+      label: `Revision ${each.revision}: ${each.by.name}, ${formatInstant(each.at)}`,
+    })),
+    { wording: standardWording, label: 'The standard wording' },
+  ];
+  return (
+    <Split aside={<Preview name={name} wording={wording} />}>
+      <Card className={styles.editor}>
+        <SubmitForm form={form} label="Save the template" onSubmit={submit}>
+          <Controls form={form} />
+        </SubmitForm>
+        {save.isSuccess && wording === template.wording && <Callout tone="good">Saved as revision {revision}.</Callout>}
+      </Card>
+      <Card title="Placeholders">
+        <Muted>Type one with its braces, and the project’s own value takes its place.</Muted>
+        <dl className={styles.placeholders}>
+          {placeholders.map((each) => (
+            <div key={each.name}>
+              <dt>
+                <code>{`{{${each.name}}}`}</code>
+              </dt>
+              <dd>
+                <Muted>{each.label}</Muted>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Card>
+      <Card title="Start again from">
+        {versions.map((version) => (
+          <Row key={version.label}>
+            <Button look="quiet" onClick={() => form.set('wording', version.wording)}>
+              {version.label}
+            </Button>
+          </Row>
+        ))}
+      </Card>
+    </Split>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import type { Proposal } from '#shared/contracting/offers/routes.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { useApi } from '#web/data/queries.ts';
+import { DocumentText } from '#web/features/contracting/DocumentText.tsx';
+import { OncePrepared, SignForm } from '#web/features/contracting/SignForm.tsx';
+import { MoveButton } from '#web/project/MoveDialog.tsx';
+import { changeProject, useProject } from '#web/project/open-project.ts';
+import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
+import { Figures, Money } from '#web/ui/Facts.tsx';
+import { Card, Muted } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Loaded } from '#web/ui/Status.tsx';
+import { LateCosts, OrderPicture, PriceSum } from './Price.tsx';
+
+function Offer({ offer }: { offer: Proposal }): ReactNode {
+  const { id } = useProject().project;
+  const navigate = useNavigate();
+  const { figures, pdfKey, openUntil, version, blocks } = offer;
+  if (!figures || !pdfKey || !openUntil) return null;
+  const accept = async (signature: object): Promise<void> => {
+    await changeProject(id, 'POST /projects/proposalssubmit/{id}', { params: { id }, body: { ...signature, version } });
+    await navigate(projectPath('applicant', id));
+  };
+  return (
+    <>
+      <Card>
+        <Figures
+          rows={[
+            ['You get', <Money key="get" amount={figures.capital} />],
+            ['It costs', <Money key="cost" amount={figures.fundingCost} />],
+            ['You repay', <Money key="repay" amount={figures.fundingRepayment} />],
+            ['Your profit after that', <Money key="profit" amount={figures.profitAfterFunding} />],
+          ]}
+        />
+        <p>
+          We pay your suppliers. Your buyer pays us, in about {figures.termDays} days. We keep what you owe, and pay you
+          the rest. This offer is open until <strong>{formatDate(openUntil)}</strong>.
+        </p>
+      </Card>
+      <Card title="Where your order’s money goes">
+        <OrderPicture figures={figures} />
+      </Card>
+      <Card title="What the funding costs">
+        <PriceSum figures={figures} />
+      </Card>
+      <Card title="If your buyer pays late">
+        <p>Interest keeps running at the same rate, and there is no penalty. If your buyer pays early, you pay less.</p>
+        <LateCosts figures={figures} />
+      </Card>
+      <Card title="The terms">
+        <DocumentText blocks={blocks.filter(({ type }) => type === 'clause')} />
+        <ProjectPdf pdfKey={pdfKey} label="The offer as a PDF" />
+      </Card>
+      <Card title="Accept the offer">
+        <OncePrepared pdfKey={pdfKey}>
+          <SignForm label="Sign and accept" onSign={accept} />
+        </OncePrepared>
+      </Card>
+      <Card title="Not right for you?">
+        <Muted>Tell us why, and a fund manager will decide whether to make another offer.</Muted>
+        <div>
+          <MoveButton action="reject" />
+        </div>
+      </Card>
+    </>
+  );
+}
+
+export default function OfferTask(): ReactNode {
+  const { id, projectName } = useProject().project;
+  const offers = useApi('GET /projects/proposals/{id}', { params: { id }, query: { limit: 1 } });
+  return (
+    <Page title="Your offer" lead={projectName}>
+      <Loaded query={offers}>{([offer]) => offer && <Offer key={offer.version} offer={offer} />}</Loaded>
+    </Page>
+  );
+}

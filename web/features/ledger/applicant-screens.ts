@@ -1,9 +1,0 @@
-import { lazy } from 'react';
-import type { ApplicantScreens } from '#web/ui/screens.ts';
-import { hasLedger } from './has-ledger.ts';
-
-export const screens: ApplicantScreens = {
-  tabs: [
-    { path: 'statement', label: 'Statement', Screen: lazy(() => import('./StatementPage.tsx')), isShown: hasLedger },
-  ],
-};

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { LedgerView } from '#shared/money/ledger/view.ts';
+import { HOW_IT_IS_WORKED_OUT } from '#shared/money/ledger/wording.ts';
+import { useProject } from '#web/project/open-project.ts';
+import { Facts, Money } from '#web/ui/Facts.tsx';
+import { Card, Muted, Stack } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Callout, Empty, Loaded } from '#web/ui/Status.tsx';
+import { LedgerLines } from './LedgerLines.tsx';
+import styles from './ledger.module.css';
+import { count, useLedger } from './parts.tsx';
+import { SettlementFigure } from './SettlementFigure.tsx';
+
+function Balance({ ledger: { owed, surplus, dueOn, daysOverdue } }: { ledger: LedgerView }): ReactNode {
+  return (
+    <>
+      {daysOverdue > 0 && (
+        <Callout tone="wrong" title={`Your repayment is ${count(daysOverdue, 'day')} late`}>
+          Interest is added for each day. Ask your buyer when they will pay, and tell your project manager.
+        </Callout>
+      )}
+      {owed === '0.00' ? (
+        <Callout tone="good" title="You owe the fund nothing" />
+      ) : (
+        <Card title="You owe today">
+          <p className={styles.big}>
+            <Money amount={owed} />
+          </p>
+          {dueOn && <p>{`It ${daysOverdue > 0 ? 'was' : 'is'} due on ${formatDate(dueOn)}.`}</p>}
+        </Card>
+      )}
+      {surplus !== '0.00' && (
+        <Callout tone="good" title={`The fund owes you ${formatMoney(surplus)}`}>
+          This is what was left of your buyer’s payment. We will pay it into your account.
+        </Callout>
+      )}
+    </>
+  );
+}
+
+function HowToPay({ payTo }: Pick<LedgerView, 'payTo'>): ReactNode {
+  return (
+    <Card title="How your buyer pays">
+      <p>They pay the fund with this reference. We take what you owe, and pass the rest on to you.</p>
+      <Facts
+        rows={[
+          ['Reference', payTo.reference],
+          ['Account name', payTo.accountName],
+          ['Bank', payTo.bankName],
+          ['Branch code', payTo.branchCode],
+          ['Account number', payTo.accountNumber],
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Statement({ ledger }: { ledger: LedgerView }): ReactNode {
+  if (ledger.lines.length === 0) {
+    return <Empty title="You owe nothing yet">Your statement starts on the day that we pay your first supplier.</Empty>;
+  }
+  return (
+    <>
+      <Balance ledger={ledger} />
+      <SettlementFigure title={ledger.owed === '0.00' ? 'Your balance on any date' : 'What it costs to repay'} />
+      {ledger.owed !== '0.00' && <HowToPay payTo={ledger.payTo} />}
+      <Stack>
+        <h2>Every entry</h2>
+        <LedgerLines lines={ledger.lines} />
+        <p>
+          <Muted>{`Your rate is ${ledger.annualRatePercent}% a year. ${HOW_IT_IS_WORKED_OUT}`}</Muted>
+        </p>
+      </Stack>
+    </>
+  );
+}
+
+export default function StatementPage(): ReactNode {
+  const { project } = useProject();
+  return (
+    <Page title="Your statement" lead={project.projectName}>
+      <Loaded query={useLedger()}>{(ledger) => <Statement ledger={ledger} />}</Loaded>
+    </Page>
+  );
+}

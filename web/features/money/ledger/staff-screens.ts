@@ -1,0 +1,32 @@
+import { HandCoins, Landmark } from 'lucide-react';
+import { lazy } from 'react';
+import type { StaffScreens } from '#web/project/screens.ts';
+import { hasLedger } from './has-ledger.ts';
+
+export const screens: StaffScreens = {
+  tabs: [
+    {
+      path: 'ledger',
+      label: 'Ledger',
+      Screen: lazy(() => import('./staff/LedgerTab.tsx')),
+      sideTasks: ['approveCorrection', 'settle'],
+      isShown: hasLedger,
+    },
+  ],
+  pages: [
+    {
+      path: 'collections',
+      label: 'Collections',
+      Icon: HandCoins,
+      Screen: lazy(() => import('./staff/Collections.tsx')),
+    },
+    { path: 'what-if', label: 'What-if ledger', Screen: lazy(() => import('./staff/WhatIf.tsx')) },
+    {
+      path: 'statements',
+      label: 'Bank statements',
+      Icon: Landmark,
+      roles: ['financeOfficer', 'fundManager', 'auditor'],
+      Screen: lazy(() => import('#web/features/money/statements/Reconcile.tsx')),
+    },
+  ],
+};

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { mapValues } from '#shared/lib/objects.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import { ageBandNames, ageBands } from '#shared/money/ledger/ageing.ts';
+import type { LoanView } from '#shared/money/ledger/loans.ts';
+import { useApi, usePages } from '#web/data/queries.ts';
+import { count, Day, Note } from '#web/features/money/ledger/parts.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
+import { Figures, Money } from '#web/ui/Facts.tsx';
+import { Select } from '#web/ui/form/Choices.tsx';
+import { Row } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Badge, Empty, Loaded } from '#web/ui/Status.tsx';
+import { type Column, Table } from '#web/ui/Table.tsx';
+
+function LoanStatus({ loan: { owed, surplus, daysOverdue } }: { loan: LoanView }): ReactNode {
+  if (daysOverdue > 0) return <Badge tone="wrong">{`${count(daysOverdue, 'day')} overdue`}</Badge>;
+  if (owed !== '0.00') return <Badge>Not overdue</Badge>;
+  return <Badge tone="good">{surplus === '0.00' ? 'Repaid' : 'Surplus to pay'}</Badge>;
+}
+
+const columns: readonly Column<LoanView>[] = [
+  {
+    heading: 'Project',
+    cell: (loan) => (
+      <>
+        <Link to={`${projectPath('staff', loan.projectId)}/ledger`}>{loan.businessName}</Link>
+        <Note>{`${loan.projectNumber} · ${loan.projectName}`}</Note>
+      </>
+    ),
+  },
+  { heading: 'Buyer', cell: ({ buyer }) => buyer },
+  { heading: 'Due', cell: ({ dueOn }) => <Day date={dueOn} /> },
+  { heading: 'Standing', cell: (loan) => <LoanStatus loan={loan} /> },
+  { heading: 'Last reminder', cell: ({ lastRemindedOn }) => lastRemindedOn && <Day date={lastRemindedOn} /> },
+  { heading: 'Owed today', isFigure: true, cell: ({ owed }) => <Money amount={owed} /> },
+];
+
+export default function Collections(): ReactNode {
+  const [search, setSearch] = useSearchParams();
+  const ageBand = ageBandNames.find((name) => name === search.get('age'));
+  const totals = useApi('GET /loans/ageing', {});
+  const loans = usePages('GET /loans', { query: { ageBand } });
+  return (
+    <Page
+      title="Collections"
+      lead="What is owed today, by how long it is overdue."
+      actions={<ButtonLink to="/desk/what-if">What-if ledger</ButtonLink>}
+    >
+      <Loaded query={totals}>
+        {(bands) => (
+          <Figures
+            rows={bands.map((band) => [`${ageBands[band.ageBand].label} (${band.projects})`, formatMoney(band.owed)])}
+          />
+        )}
+      </Loaded>
+      <Row>
+        <Select
+          label="Overdue by"
+          blank="Any age"
+          options={mapValues(ageBands, ({ label }) => label)}
+          value={ageBand ?? ''}
+          onChange={(age) => setSearch(age ? { age } : {})}
+        />
+      </Row>
+      <Loaded query={loans}>
+        {(rows) =>
+          rows.length === 0 ? (
+            <Empty title={ageBand ? 'No project is of this age' : 'No project is waiting to be repaid'} />
+          ) : (
+            <Table label="Projects to collect" columns={columns} rows={rows} keyOf={({ projectId }) => projectId} />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { type PaymentDocument, pdfKey } from '#shared/money/payments/pdf-keys.ts';
+import type { PaymentsView, PayoutView } from '#shared/money/payments/schemas.ts';
+import { useApi } from '#web/data/queries.ts';
+import { useProject } from '#web/project/open-project.ts';
+import { useProjectPdf } from '#web/project/ProjectPdf.tsx';
+import { Figures, Money } from '#web/ui/Facts.tsx';
+import { FileLink } from '#web/ui/FileLink.tsx';
+import { Muted, Row } from '#web/ui/Layout.tsx';
+import { Callout } from '#web/ui/Status.tsx';
+
+/** What both sides see of a project's drawdowns. */
+
+export function DrawnFigures({ payments }: { payments: PaymentsView }): ReactNode {
+  const amounts = [
+    ['Left to draw', payments.undrawn],
+    ['Being paid', payments.onItsWay],
+    ['Paid to suppliers', payments.paid],
+    ['Signed offer', payments.capital],
+  ] as const;
+  return <Figures rows={amounts.map(([label, amount]) => [label, <Money key={label} amount={amount} />])} />;
+}
+
+/** What would stop a payment, whoever signs. */
+export function Holds({ payments: { frozenSince, holds, lapsedDocuments } }: { payments: PaymentsView }): ReactNode {
+  const { side, project } = useProject();
+  if (project.step === 'closed') return null;
+  return (
+    <>
+      {frozenSince && (
+        <Callout tone="wrong" title={`Payments to suppliers are on hold, since ${formatDate(dateAt(frozenSince))}`}>
+          {side === 'applicant' ? 'Please speak to your project manager.' : 'The reason is in the history.'}
+        </Callout>
+      )}
+      {holds.map((hold) => (
+        <Callout key={hold} tone="wrong">
+          {hold}
+        </Callout>
+      ))}
+      {lapsedDocuments.length > 0 && (
+        <Callout tone="wrong" title="Nothing can be paid until these documents are renewed">
+          {lapsedDocuments.map(({ field, message }) => (
+            <p key={field}>{message}</p>
+          ))}
+        </Callout>
+      )}
+    </>
+  );
+}
+
+const pdfs: readonly [PaymentDocument, string][] = [
+  ['request', 'Request'],
+  ['notice', 'Drawdown notice'],
+  ['instruction', 'Instruction'],
+];
+
+function RemittanceAdvice({ name }: { name: string }): ReactNode {
+  const { data } = useProjectPdf(name);
+  if (data?.pdf) return <FileLink path={data.pdf.file.path}>Remittance advice</FileLink>;
+  return data && <Muted>The remittance advice is not ready yet.</Muted>;
+}
+
+/** A payout's PDFs, of those that the reader may open. */
+export function PayoutPdfs({ payout: { kind, number, isOpen, payments } }: { payout: PayoutView }): ReactNode {
+  const made = useApi('GET /projects/{id}/pdfs', { params: { id: useProject().project.id } }).data ?? [];
+  const links = pdfs.flatMap(([document, label]) => {
+    const pdf = made.find(({ key }) => key === pdfKey(kind, number, document));
+    return pdf ? [{ label, path: pdf.file.path }] : [];
+  });
+  const hasAdvice = !isOpen && payments.some(({ state }) => state === 'paid');
+  return (
+    <Row>
+      {hasAdvice && <RemittanceAdvice name={pdfKey(kind, number, 'remittance')} />}
+      {links.map(({ label, path }) => (
+        <FileLink key={label} path={path}>
+          {label}
+        </FileLink>
+      ))}
+    </Row>
+  );
+}
+
+export function LinkedApplications({ payments }: { payments: PaymentsView }): ReactNode {
+  const { side } = useProject();
+  const { earlierApplication, laterApplications } = payments;
+  return [...(earlierApplication ? [earlierApplication] : []), ...laterApplications].map((linked) => (
+    <p key={linked.id}>
+      {linked === earlierApplication ? 'This application adds to ' : 'More money is asked for in '}
+      <Link to={projectPath(side, linked.id)}>{linked.projectNumber}</Link>.
+    </p>
+  ));
+}

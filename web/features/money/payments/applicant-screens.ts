@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import type { ApplicantScreens } from '#web/project/screens.ts';
+import { hasPayments } from './payments.ts';
+
+const MyPayments = lazy(() => import('./applicant/MyPayments.tsx'));
+
+export const screens: ApplicantScreens = {
+  tasks: {
+    AWAITINGREQUESTFORPAYMENT: lazy(() => import('./applicant/RequestPayment.tsx')),
+    // What the applicant sees on having sent a request.
+    AWAITINGREQUESTFORPAYMENTAPPROVAL: MyPayments,
+    PAID: MyPayments,
+  },
+  tabs: [{ path: 'payments', label: 'Payments', Screen: MyPayments, isShown: hasPayments }],
+};

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { textIn } from '#shared/lib/forms/values.ts';
+import type { Fault } from '#shared/lib/refusal.ts';
+import { branchCodes } from '#shared/lib/values/banks.ts';
+import { type Cents, formatRands, typedCents } from '#shared/lib/values/money.ts';
+import type { Payee, requestForm } from '#shared/money/payments/forms.ts';
+import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
+import type { Draft } from '#web/project/use-draft.ts';
+import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { Card } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { supplierFaults, supplierFields } from './supplier.ts';
+
+interface Props {
+  draft: Draft<typeof requestForm.fields>;
+  index: number;
+  payee: Payee;
+  /** What is undrawn, less the other suppliers in this request. */
+  available: Cents;
+  onDone: () => void;
+}
+
+export function EditSupplier({ draft, index, payee, available, onDone }: Props): ReactNode {
+  const [faults, showFaults] = useState<readonly Fault[]>([]);
+  const line = lineOf(draft, 'payees', index);
+  const left = formatRands(Math.max(0, available));
+  const set: typeof line.set = (name, value) => {
+    line.set(name, value);
+    const code = name === 'bankName' && typeof value !== 'function' && branchCodes[textIn(value)];
+    if (code) line.set('branchCode', code);
+  };
+  const check = (): boolean => {
+    const tooMuch = { field: 'capitalAmount', message: `That is too much. You have ${left} left to draw.` };
+    const found = [
+      ...(typedCents(payee.capitalAmount) > available ? [tooMuch] : []),
+      ...supplierFaults(payee, draft.today),
+    ];
+    showFaults(found);
+    return found.length === 0;
+  };
+  const form = { fields: supplierFields, values: payee, set, faults, showFaults, check };
+
+  return (
+    <Page
+      title={`Supplier ${index + 1}`}
+      lead={`You can ask for up to ${left}.`}
+      back={{ to: '?', label: 'Your request' }}
+    >
+      <SaveProblems draft={draft} />
+      <SubmitForm form={form} label="Save this supplier" onSubmit={async () => onDone()}>
+        <Card title="What must we pay?">
+          <Controls form={form} only={['beneficiaryCompanyName', 'capitalAmount', 'invoiceNumber', 'quote']} />
+        </Card>
+        <Card title="Their bank account">
+          <Controls
+            form={form}
+            only={['bankName', 'branchCode', 'accountHolder', 'accountNo', 'accountType', 'bankLetter']}
+          />
+        </Card>
+      </SubmitForm>
+      <SaveState draft={draft} />
+    </Page>
+  );
+}

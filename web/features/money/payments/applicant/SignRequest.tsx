@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { withDefaults } from '#shared/lib/forms/values.ts';
+import { payeeFields, type requestForm } from '#shared/money/payments/forms.ts';
+import { useMove } from '#web/project/open-project.ts';
+import type { Draft } from '#web/project/use-draft.ts';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
+import { Card } from '#web/ui/Layout.tsx';
+import { supplierFaults } from './supplier.ts';
+
+const signingFields = defineFields({
+  signature: { kind: 'signature', label: 'Your signature', required: true },
+});
+
+export function SignRequest({ draft }: { draft: Draft<typeof requestForm.fields> }): ReactNode {
+  const signing = useForm(signingFields);
+  const move = useMove();
+  if (draft.values.payees.length === 0) return null;
+
+  const check = (): boolean => {
+    const unfinished = draft.values.payees.flatMap((payee, index) => {
+      const message = `Supplier ${index + 1} is not complete. Choose “Change” to finish it, or remove it.`;
+      return supplierFaults(payee, draft.today).length > 0 ? [{ field: `payees.${index}`, message }] : [];
+    });
+    if (unfinished.length === 0) return signing.check();
+    signing.showFaults(unfinished);
+    return false;
+  };
+  const send = async (): Promise<void> => {
+    // A script may have left one payee's fields in the draft. This page shows only the list, so only that is signed.
+    await move.mutateAsync({ ...withDefaults(payeeFields), ...signing.values, action: 'advance' });
+  };
+  return (
+    <Card title="Sign and send">
+      <SubmitForm form={{ ...signing, check }} label="Sign and send the request" onSubmit={send}>
+        <Controls form={draft} only={['dateThree']} />
+        <p>By signing, you ask us to pay these amounts into these accounts. Interest runs from the day that we pay.</p>
+        <Controls form={signing} />
+      </SubmitForm>
+    </Card>
+  );
+}

@@ -1,0 +1,19 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { PaymentsView } from '#shared/money/payments/schemas.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
+import { api } from '#web/data/api.ts';
+import { useProject } from '#web/project/open-project.ts';
+
+export function hasPayments({ project, forms }: Workspace): boolean {
+  const isDrawing = project.step === 'paymentRequest' || project.step === 'paymentInstruction';
+  return isDrawing || 'paymentRequest' in forms;
+}
+
+/** Read afresh for each stage, so that a signature is never given beside an earlier drawdown's payees. */
+export function usePayments(): UseQueryResult<PaymentsView> {
+  const { id, stageSince } = useProject().project;
+  return useQuery({
+    queryKey: ['payments', id, stageSince],
+    queryFn: () => api('GET /projects/{id}/payments', { params: { id } }),
+  });
+}

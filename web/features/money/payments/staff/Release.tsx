@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { PayoutView } from '#shared/money/payments/schemas.ts';
+import { DecisionBar } from '#web/project/staff/DecisionBar.tsx';
+import { Card } from '#web/ui/Layout.tsx';
+import { DrawdownTask } from './DrawdownTask.tsx';
+import { ReleaseChoices } from './ReleaseChoices.tsx';
+
+function choices(drawdown: PayoutView): ReactNode {
+  const isWaiting = drawdown.payments.some(({ state }) => state === 'pending');
+  return (
+    <Card title={isWaiting ? 'Approved for payment' : 'Released'}>
+      <p>
+        {isWaiting
+          ? 'One bank file can carry payments from many projects.'
+          : 'Make the payments at the bank, then go on to add their proofs.'}
+      </p>
+      <ReleaseChoices payout={drawdown} />
+    </Card>
+  );
+}
+
+export default function Release(): ReactNode {
+  return (
+    <DrawdownTask lead={choices} isApproved>
+      <DecisionBar />
+    </DrawdownTask>
+  );
+}

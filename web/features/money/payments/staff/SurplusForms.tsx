@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { normalise } from '#shared/lib/forms/values.ts';
+import { isKeyOf } from '#shared/lib/objects.ts';
+import { accountTypes } from '#shared/lib/values/banks.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { PaymentsView, PaymentView } from '#shared/money/payments/schemas.ts';
+import { AccountNumber } from '#web/features/money/payments/PaymentLine.tsx';
+import { useProject, useProjectChange } from '#web/project/open-project.ts';
+import AccountCheck from '#web/project/staff/AccountCheck.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
+
+const signing = defineFields({ signature: { kind: 'signature', label: 'Your signature', required: true } });
+
+const accountFields = defineFields({
+  bankName: { kind: 'bank', label: 'Bank', required: true },
+  branchCode: { kind: 'branchCode', label: 'Branch code', required: true },
+  accountHolder: { kind: 'text', label: 'Name on the account', required: true },
+  accountNumber: { kind: 'accountNumber', label: 'Account number', required: true },
+  accountType: { kind: 'choice', label: 'Type of account', required: true, options: accountTypes },
+});
+
+const surplusFields = defineFields({
+  amount: { kind: 'money', label: 'Amount', required: true },
+  ...accountFields,
+  ...signing,
+});
+
+const cancelling = defineFields({ reason: { kind: 'longText', label: 'Why it is cancelled', required: true } });
+
+export function PrepareSurplus({ payments, onDone }: { payments: PaymentsView; onDone: () => void }): ReactNode {
+  const { project, today } = useProject();
+  const form = useForm(surplusFields, { amount: payments.surplusOwed, ...payments.applicantAccount });
+  const prepare = useProjectChange('POST /projects/{id}/surplus');
+  const typed = normalise(accountFields, form.values, today);
+  const account = { ...typed, accountType: isKeyOf(accountTypes, typed.accountType) ? typed.accountType : 'current' };
+  const body = { amount: form.values.amount, account, signature: form.values.signature };
+  const submit = (): Promise<void> => prepare.mutateAsync({ params: { id: project.id }, body }).then(onDone);
+  return (
+    <SubmitForm form={form} label="Sign the instruction" onSubmit={submit} onCancel={onDone}>
+      <Controls
+        form={form}
+        isDense
+        only={['amount', 'bankName', 'branchCode', 'accountHolder', 'accountNumber', 'accountType']}
+      />
+      <AccountCheck account={account} />
+      <Controls form={form} only={['signature']} />
+    </SubmitForm>
+  );
+}
+
+interface Props {
+  payment: PaymentView;
+  onDone: () => void;
+}
+
+export function SignSurplus({ payment, onDone }: Props): ReactNode {
+  const params = { id: useProject().project.id, payment: payment.id };
+  const form = useForm(signing);
+  const sign = useProjectChange('POST /projects/{id}/surplus/{payment}/sign');
+  const submit = (): Promise<void> => sign.mutateAsync({ params, body: form.values }).then(onDone);
+  return (
+    <SubmitForm form={form} label="Sign the instruction" onSubmit={submit} onCancel={onDone}>
+      <p>
+        {formatMoney(payment.amount)} to {payment.payeeName}: <AccountNumber account={payment.account} />.
+      </p>
+      <Controls form={form} />
+    </SubmitForm>
+  );
+}
+
+export function CancelSurplus({ payment, onDone }: Props): ReactNode {
+  const params = { id: useProject().project.id, payment: payment.id };
+  const form = useForm(cancelling);
+  const cancel = useProjectChange('POST /projects/{id}/surplus/{payment}/cancel');
+  const submit = (): Promise<void> => cancel.mutateAsync({ params, body: form.values }).then(onDone);
+  return (
+    <SubmitForm form={form} label="Cancel the payment" onSubmit={submit}>
+      <Controls form={form} />
+    </SubmitForm>
+  );
+}

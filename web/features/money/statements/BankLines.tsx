@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import type { BankLineView, LineState, Share, Suggestion } from '#shared/money/statements/schemas.ts';
+import { hasCode } from '#web/data/api.ts';
+import { useHasRole } from '#web/data/me.ts';
+import { useApiChange, usePages } from '#web/data/queries.ts';
+import { Note } from '#web/features/money/ledger/parts.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Muted, Row, Stack } from '#web/ui/Layout.tsx';
+import { Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
+import { type Column, Table } from '#web/ui/Table.tsx';
+import { lineColumns } from './line-columns.tsx';
+import { MatchDialog, suggestedShares } from './MatchDialog.tsx';
+
+const PAGE_SIZE = 50;
+
+const whenEmpty: Readonly<Record<LineState, string>> = {
+  unmatched: 'Nothing is waiting to be matched',
+  matched: 'No line has been matched',
+  setAside: 'No line has been set aside',
+  moneyOut: 'No money has gone out',
+};
+
+const reasons: Readonly<Record<Suggestion['reasons'][number], string>> = {
+  reference: 'the reference fits',
+  recordedByHand: 'already recorded by hand, so it will not count twice',
+  settlementFigure: 'it is the settlement figure',
+  orderValue: 'it is the order’s value',
+};
+
+function Suggested({ line }: { line: BankLineView }): ReactNode {
+  return (
+    <Stack gap="tight">
+      {line.unmatched !== line.amount && <strong>{`${formatMoney(line.unmatched)} is left to match`}</strong>}
+      {line.suggestions.length === 0 && <Muted>No project fits</Muted>}
+      {line.suggestions.map((each) => (
+        <div key={each.projectId}>
+          <Link
+            to={`${projectPath('staff', each.projectId)}/ledger`}
+          >{`${each.projectNumber} ${each.businessName}`}</Link>
+          {each.amount !== line.unmatched && `: ${formatMoney(each.amount)}`}
+          <Note>{`Owed ${formatMoney(each.owed)}; ${each.reasons.map((reason) => reasons[reason]).join('; ')}`}</Note>
+        </div>
+      ))}
+    </Stack>
+  );
+}
+
+function ShareOfLine({ share: { project, amount, note, by, state } }: { share: Share }): ReactNode {
+  return (
+    <div>
+      {project ? <Link to={`${projectPath('staff', project.id)}/ledger`}>{project.projectNumber}</Link> : note}
+      {`: ${formatMoney(amount)}`}
+      <Note>{state === 'claimed' ? 'Being credited' : `${project ? 'Matched' : 'Set aside'} by ${by.name}`}</Note>
+    </div>
+  );
+}
+
+function Shares({ line }: { line: BankLineView }): ReactNode {
+  const held = line.shares.filter(({ state }) => state !== 'released');
+  return (
+    <Stack gap="tight">
+      {held.map((share) => (
+        <ShareOfLine key={share.id} share={share} />
+      ))}
+    </Stack>
+  );
+}
+
+function Actions({ line }: { line: BankLineView }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const match = useApiChange('POST /statements/lines/{line}/match');
+  const reopen = useApiChange('POST /statements/lines/{line}/reopen');
+  const params = { line: line.id };
+  const shares = suggestedShares(line);
+  const hasSetAside = line.shares.some(({ project, state }) => !project && state === 'standing');
+  return (
+    <Stack gap="tight">
+      <Row>
+        {shares.length > 0 && (
+          <Button isBusy={match.isPending} onClick={() => match.mutate({ params, body: { shares } })}>
+            Confirm
+          </Button>
+        )}
+        {line.state === 'unmatched' && (
+          <Button look={shares.length > 0 ? 'quiet' : 'secondary'} onClick={() => setOpen(true)}>
+            {shares.length > 0 ? 'Change or split' : 'Match or set aside'}
+          </Button>
+        )}
+        {hasSetAside && (
+          <Button look="quiet" isBusy={reopen.isPending} onClick={() => reopen.mutate({ params, body: {} })}>
+            {line.state === 'setAside' ? 'Bring back' : 'Bring the rest back'}
+          </Button>
+        )}
+      </Row>
+      <ErrorMessage error={match.error ?? reopen.error} />
+      {isOpen && (
+        <MatchDialog line={line} mayBeTwin={hasCode(match.error, 'already_exists')} onClose={() => setOpen(false)} />
+      )}
+    </Stack>
+  );
+}
+
+export function BankLines({ state }: { state: LineState }): ReactNode {
+  const isFinance = useHasRole('financeOfficer');
+  const query = usePages('GET /statements/lines', { query: { state, limit: PAGE_SIZE } });
+  const columns: Column<BankLineView>[] = [...lineColumns];
+  if (state === 'unmatched') columns.push({ heading: 'Suggested', cell: (line) => <Suggested line={line} /> });
+  else if (state !== 'moneyOut') columns.push({ heading: 'Went to', cell: (line) => <Shares line={line} /> });
+  if (isFinance && state !== 'moneyOut') columns.push({ heading: 'Action', cell: (line) => <Actions line={line} /> });
+  return (
+    <Loaded query={query}>
+      {(lines) =>
+        lines.length === 0 ? (
+          <Empty title={whenEmpty[state]} />
+        ) : (
+          <Table label="Bank lines" columns={columns} rows={lines} keyOf={({ id }) => id} />
+        )
+      }
+    </Loaded>
+  );
+}

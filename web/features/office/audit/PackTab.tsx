@@ -1,0 +1,36 @@
+import { type ReactNode, useState } from 'react';
+import { api } from '#web/data/api.ts';
+import { useProject } from '#web/project/open-project.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card, Split } from '#web/ui/Layout.tsx';
+import { HowToVerify } from './HowToVerify.tsx';
+import { PackProgress } from './PackProgress.tsx';
+
+export default function PackTab(): ReactNode {
+  const { id } = useProject().project;
+  const [askedFor, setAskedFor] = useState<number>();
+  return (
+    <Split aside={<HowToVerify />}>
+      <Card title="The whole file, as a zip">
+        <p>
+          It holds every version of every document, the history, the ledger, and a front page that shows who approved
+          what and on which evidence. It holds identity documents too, so keep it safe. The export is logged under your
+          name.
+        </p>
+        {askedFor === id ? (
+          <PackProgress
+            name={`project ${id}`}
+            ask={() => api('GET /projectfiles/{id}', { params: { id } })}
+            retry={() => api('GET /projectfiles/{id}', { params: { id }, query: { again: 'true' } })}
+          />
+        ) : (
+          <div>
+            <Button look="primary" onClick={() => setAskedFor(id)}>
+              Prepare the pack
+            </Button>
+          </div>
+        )}
+      </Card>
+    </Split>
+  );
+}

@@ -1,0 +1,21 @@
+import { lazy, type ReactNode } from 'react';
+import { staffRoles } from '#shared/lib/roles.ts';
+import { useHasRole } from '#web/data/me.ts';
+import MyData from '#web/features/office/privacy/applicant/MyData.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { ChangePassword } from './ChangePassword.tsx';
+import { useHome } from './home.ts';
+import { Profile } from './Profile.tsx';
+
+const MfaSetup = lazy(() => import('./MfaSetup.tsx'));
+
+export default function AccountPage(): ReactNode {
+  return (
+    <Page title="Your account" back={useHome()}>
+      <Profile />
+      <ChangePassword />
+      {useHasRole(...staffRoles) && <MfaSetup />}
+      <MyData />
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import { UserPlus } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, Route, Routes, useSearchParams } from 'react-router';
+import type { UserView } from '#shared/office/people/user.ts';
+import { useHasRole } from '#web/data/me.ts';
+import { usePages } from '#web/data/queries.ts';
+import styles from '#web/features/office/settings/settings.module.css';
+import { Button } from '#web/ui/Button.tsx';
+import { TextField } from '#web/ui/form/Field.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Empty, Loaded } from '#web/ui/Status.tsx';
+import { type Column, Table } from '#web/ui/Table.tsx';
+import { Tabs } from '#web/ui/Tabs.tsx';
+import { AccountState, describeRoles } from './AccountState.tsx';
+import { PersonPage } from './PersonPage.tsx';
+import { RolesDialog } from './RolesDialog.tsx';
+
+const PAUSE_MS = 300;
+
+const tabs = [
+  { to: '/desk/people', label: 'Staff' },
+  { to: '/desk/people/applicants', label: 'Applicants' },
+  { to: '/desk/people/closed', label: 'Closed accounts' },
+];
+
+const columns: Column<UserView>[] = [
+  { heading: 'Name', cell: ({ id, fullName }) => <Link to={`/desk/people/${id}`}>{fullName}</Link> },
+  { heading: 'Email address', cell: ({ email }) => email },
+  { heading: 'Roles', cell: describeRoles },
+  { heading: 'Two-step sign-in', cell: ({ hasMfa }) => (hasMfa ? 'On' : 'Not set up') },
+  { heading: 'Account', cell: (user) => <AccountState user={user} /> },
+];
+
+function People({ group }: { group: 'staff' | 'applicants' | 'closed' }): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const search = query.get('search') ?? '';
+  const [typed, setTyped] = useState(search);
+  const [isInviting, setInviting] = useState(false);
+  const people = usePages('GET /people', { query: { group, search } });
+  useEffect(() => {
+    if (typed === search) return;
+    const timer = setTimeout(() => setQuery(typed ? { search: typed } : {}, { replace: true }), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed, search, setQuery]);
+
+  const invite = useHasRole('administrator') && (
+    <Button look="primary" onClick={() => setInviting(true)}>
+      <UserPlus /> Invite staff
+    </Button>
+  );
+  return (
+    <Page title="People" actions={invite}>
+      <Tabs label="Groups of people" tabs={tabs} />
+      <div className={styles.search}>
+        <TextField label="Find a person" value={typed} onChange={setTyped} input={{ type: 'search', maxLength: 200 }} />
+      </div>
+      <Loaded query={people}>
+        {(found) =>
+          found.length > 0 ? (
+            <Table label="People" columns={columns} rows={found} keyOf={({ id }) => id} />
+          ) : (
+            <Empty title={search ? 'Nobody here has that name or address' : 'There is nobody here'} />
+          )
+        }
+      </Loaded>
+      {isInviting && <RolesDialog onClose={() => setInviting(false)} />}
+    </Page>
+  );
+}
+
+export default function PeoplePage(): ReactNode {
+  return (
+    <Routes>
+      <Route index element={<People key="staff" group="staff" />} />
+      <Route path="applicants" element={<People key="applicants" group="applicants" />} />
+      <Route path="closed" element={<People key="closed" group="closed" />} />
+      <Route path=":userId" element={<PersonPage />} />
+    </Routes>
+  );
+}

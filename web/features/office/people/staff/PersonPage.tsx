@@ -1,0 +1,108 @@
+import { type ReactNode, useState } from 'react';
+import { useParams } from 'react-router';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { UserView } from '#shared/office/people/user.ts';
+import { api } from '#web/data/api.ts';
+import { useHasRole, useMe } from '#web/data/me.ts';
+import { useApi } from '#web/data/queries.ts';
+import styles from '#web/features/office/settings/settings.module.css';
+import { Button } from '#web/ui/Button.tsx';
+import { Facts } from '#web/ui/Facts.tsx';
+import { Card, Muted, Row, Stack } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Loaded } from '#web/ui/Status.tsx';
+import { AccountState, describeRoles } from './AccountState.tsx';
+import { Confirm } from './Confirm.tsx';
+import { RolesDialog } from './RolesDialog.tsx';
+
+function OpenAccount({ user }: { user: UserView }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const params = { id: user.id };
+  const blocked = !user.blocked;
+  return (
+    <Row>
+      <Button look="primary" onClick={() => setEditing(true)}>
+        Change the roles
+      </Button>
+      <Confirm
+        label={blocked ? 'Block' : 'Unblock'}
+        onConfirm={() => api('POST /users/updateuser/{id}', { params, body: { blocked } })}
+      >
+        {blocked ? 'They are shut out at once, until you unblock them.' : 'They can sign in again.'}
+      </Confirm>
+      <Confirm label="Reset two-step sign-in" onConfirm={() => api('POST /users/{id}/resetmfa', { params })}>
+        Their authenticator app stops working, and whoever has their password can set up another. Make sure that the
+        request came from them.
+      </Confirm>
+      <Confirm label="Close the account" onConfirm={() => api('DELETE /users/{id}', { params })}>
+        They can no longer sign in, and get no mail. Their records and projects stay, as the law requires.
+      </Confirm>
+      {isEditing && <RolesDialog user={user} onClose={() => setEditing(false)} />}
+    </Row>
+  );
+}
+
+function ClosedAccount({ user }: { user: UserView }): ReactNode {
+  const params = { id: user.id };
+  const retention = useApi('GET /users/{id}/retention', { params });
+  return (
+    <Loaded query={retention}>
+      {({ obstacle }) => (
+        <>
+          <p>{obstacle || 'The retention period has ended, so the personal data may be erased.'}</p>
+          <Row>
+            <Confirm label="Reopen the account" onConfirm={() => api('POST /users/{id}/reopen', { params })}>
+              They can sign in again, with the roles that they had.
+            </Confirm>
+            {!obstacle && (
+              <Confirm
+                label="Erase the personal data"
+                isFinal
+                onConfirm={() => api('POST /users/{id}/erase', { params })}
+              >
+                Their profile, applications, documents and loan records are destroyed. This cannot be undone. The
+                history of who decided what stays.
+              </Confirm>
+            )}
+          </Row>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Manage({ user }: { user: UserView }): ReactNode {
+  const me = useMe();
+  if (!useHasRole('administrator') || user.erasedAt) return null;
+  if (me.id === user.id) return <Muted>Only another administrator can change your roles or your account.</Muted>;
+  return user.closedAt ? <ClosedAccount user={user} /> : <OpenAccount user={user} />;
+}
+
+export function PersonPage(): ReactNode {
+  const person = useApi('GET /users/{id}', { params: { id: Number(useParams().userId) } });
+  return (
+    <Page title={person.data?.fullName ?? 'Person'} back={{ to: '/desk/people', label: 'People' }}>
+      <Loaded query={person}>
+        {(user) => (
+          <Stack className={styles.narrow}>
+            <Card>
+              <Facts
+                rows={[
+                  ['Account', <AccountState key="state" user={user} />],
+                  ['Email address', user.email],
+                  ['Business', user.companyName],
+                  ['Roles', describeRoles(user)],
+                  ['Two-step sign-in', user.hasMfa ? 'On' : 'Not set up'],
+                  ['Joined', formatInstant(user.createdAt)],
+                  ['Closed', user.closedAt && formatInstant(user.closedAt)],
+                  ['Erased', user.erasedAt && formatInstant(user.erasedAt)],
+                ]}
+              />
+              <Manage user={user} />
+            </Card>
+          </Stack>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import type { Fields } from '#shared/lib/forms/definition.ts';
+import { textIn } from '#shared/lib/forms/values.ts';
+import { recordOf } from '#shared/lib/objects.ts';
+import { invalid } from '#shared/lib/refusal.ts';
+import { type Role, roleLabels, staffRoles } from '#shared/lib/roles.ts';
+import type { UserView } from '#shared/office/people/user.ts';
+import { api } from '#web/data/api.ts';
+import { useApiChange } from '#web/data/queries.ts';
+import { Ticks, ticked } from '#web/features/office/settings/Ticks.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
+
+const endOf = (role: Role): string => `roleEnds.${role}`;
+
+const fields: Fields = {
+  fullName: { kind: 'text', label: 'Full name', required: true },
+  email: { kind: 'email', label: 'Email address', required: true, hint: 'We mail them a temporary password.' },
+  roles: { kind: 'text', label: 'Roles' },
+  ...Object.fromEntries(
+    staffRoles.map((role) => [endOf(role), { kind: 'date', label: `Last day as ${roleLabels[role].toLowerCase()}` }]),
+  ),
+};
+
+/** The route sets the roles of any address, so inviting a colleague twice would silently replace theirs. */
+async function assertNewToStaff(email: string): Promise<void> {
+  const search = email.trim().toLowerCase();
+  const known = (await api('GET /people', { query: { search } })).find((user) => user.email === search);
+  if (known) throw invalid('email', `${known.fullName} has this address already. Change their roles on their page.`);
+}
+
+/** Changes `user`'s roles, or invites someone new. */
+export function RolesDialog({ user, onClose }: { user?: UserView; onClose: () => void }): ReactNode {
+  const ends = Object.fromEntries(staffRoles.map((role) => [endOf(role), user?.roleEnds[role] ?? '']));
+  const { fullName = '', email = '', userType = [] } = user ?? {};
+  const form = useForm(fields, { fullName, email, roles: userType.join(), ...ends });
+  const save = useApiChange('POST /users/updateuserrole');
+  const navigate = useNavigate();
+  const typed = (name: string): string => textIn(form.values[name]);
+  const roles = ticked(typed('roles'), staffRoles);
+
+  const submit = async (): Promise<void> => {
+    if (!user && roles.length === 0) throw invalid('roles', 'Choose at least one role.');
+    if (!user) await assertNewToStaff(typed('email'));
+    const covering = roles.filter((role) => typed(endOf(role)));
+    const roleEnds = recordOf(covering, (role) => typed(endOf(role)));
+    const { id } = await save.mutateAsync({
+      body: { email: typed('email'), fullName: typed('fullName'), userType: roles, roleEnds },
+    });
+    onClose();
+    if (!user) await navigate(`/desk/people/${id}`);
+  };
+  return (
+    <Dialog title={user ? `Roles of ${user.fullName}` : 'Invite staff'} onClose={onClose}>
+      <SubmitForm
+        form={form}
+        label={user ? 'Save the roles' : 'Send the invitation'}
+        onSubmit={submit}
+        onCancel={onClose}
+      >
+        {!user && <Controls form={form} only={['fullName', 'email']} />}
+        <Ticks
+          label="Roles"
+          hint="Give a role a last day to cover someone's leave."
+          options={recordOf(staffRoles, (role) => roleLabels[role])}
+          value={typed('roles')}
+          onChange={(value) => form.set('roles', value)}
+        />
+        <Controls form={form} only={roles.map(endOf)} isDense />
+      </SubmitForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { Consent } from '#shared/office/privacy/routes.ts';
+import { send } from '#web/data/api.ts';
+import { useApi } from '#web/data/queries.ts';
+import { saveReply } from '#web/data/uploads.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Layout.tsx';
+import { ErrorMessage, Loaded } from '#web/ui/Status.tsx';
+
+function signingOf({ projectNumber, at, inInk }: Consent): string {
+  return `${projectNumber}, signed ${inInk ? 'in ink ' : ''}on ${formatInstant(at)}`;
+}
+
+function Consents({ consents }: { consents: readonly Consent[] }): ReactNode {
+  if (consents.length === 0) return <p>You have not agreed to any checks. We ask when you send an application.</p>;
+  return [...new Set(consents.map(signingOf))].map((signing) => (
+    <details key={signing}>
+      <summary>{signing}</summary>
+      <ul>
+        {consents
+          .filter((consent) => signingOf(consent) === signing)
+          .map(({ wording }) => (
+            <li key={wording}>{wording}</li>
+          ))}
+      </ul>
+    </details>
+  ));
+}
+
+export default function MyData(): ReactNode {
+  const privacy = useApi('GET /privacy/consents', {});
+  const download = useMutation({ mutationFn: async () => saveReply(await send('GET /privacy/mydata', {})) });
+  return (
+    <Card title="Your information">
+      <p>Take a copy of what we hold about you: your details, your answers, and what happened to each application.</p>
+      <ErrorMessage error={download.error} />
+      <div>
+        <Button isBusy={download.isPending} onClick={() => download.mutate()}>
+          <Download /> Download my information
+        </Button>
+      </div>
+      <Loaded query={privacy}>
+        {({ consents, retentionYears }) => (
+          <>
+            <h3>What you agreed to</h3>
+            <Consents consents={consents} />
+            <h3>Closing your account</h3>
+            <p>
+              {`Ask the fund to close it. We must keep your records for ${retentionYears} years after that, or after `}
+              your last project ends. Then they can be erased.
+            </p>
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactNode, useState } from 'react';
+import type { RequestOf } from '#shared/lib/api/client-types.ts';
+import type { AnyValues, Fields, ValuesOf } from '#shared/lib/forms/definition.ts';
+import { normalise } from '#shared/lib/forms/values.ts';
+import type { SettingsView } from '#shared/office/settings/routes.ts';
+import { ApiError } from '#web/data/api.ts';
+import { useHasRole } from '#web/data/me.ts';
+import { queryClient, refreshAll, sendOnce } from '#web/data/queries.ts';
+import { siteQuery } from '#web/data/site.ts';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { TextField } from '#web/ui/form/Field.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { type FormState, useForm } from '#web/ui/form/use-form.ts';
+import { Card, Muted } from '#web/ui/Layout.tsx';
+import { Callout } from '#web/ui/Status.tsx';
+import styles from './settings.module.css';
+
+export interface SectionProps {
+  settings: SettingsView;
+}
+
+interface Props<F extends Fields> extends SectionProps {
+  title: string;
+  lead?: string;
+  fields: F;
+  saved: AnyValues;
+  toEdit: (values: ValuesOf<F>) => NonNullable<RequestOf<'POST /settings'>['body']>;
+  /** The controls, if they are not the standard ones. */
+  children?: (form: FormState<F>) => ReactNode;
+}
+
+/** The server puts the section before a field's name in a fault. The form knows only the field's name. */
+function withOwnNames(error: unknown, fields: Fields): unknown {
+  if (!(error instanceof ApiError)) return error;
+  const faults = error.faults.map(({ field, message }) => ({
+    field: field.split('.').find((part) => part in fields) ?? field,
+    message: message.replace(`${field}: `, ''),
+  }));
+  return new ApiError(error.code, error.message, faults);
+}
+
+function Editor<F extends Fields>({
+  onSaved,
+  ...props
+}: Props<F> & { onSaved: (isSaved: boolean) => void }): ReactNode {
+  const { settings, title, fields, saved, toEdit, children } = props;
+  const form = useForm(fields, saved);
+  const [reason, setReason] = useState('');
+  const controls = children?.(form) ?? <Controls form={form} isDense />;
+  const save = async (): Promise<void> => {
+    onSaved(false);
+    const body = { ...toEdit(normalise(fields, form.values, form.today)), reason };
+    try {
+      await sendOnce('POST /settings', { body, ifMatch: `"settings-${settings.revision}"` });
+      onSaved(true);
+    } catch (error) {
+      throw withOwnNames(error, fields);
+    } finally {
+      await Promise.all([refreshAll(), queryClient.invalidateQueries(siteQuery)]);
+    }
+  };
+  if (!useHasRole('administrator')) {
+    return (
+      <fieldset disabled aria-label={title} className={styles.plain}>
+        {controls}
+      </fieldset>
+    );
+  }
+  return (
+    <SubmitForm form={form} label={`Save ${title.toLowerCase()}`} onSubmit={save}>
+      {controls}
+      <TextField label="Reason for the change" isOptional name="reason" value={reason} onChange={setReason} />
+    </SubmitForm>
+  );
+}
+
+/** One part of the settings, saved by itself. Its form is reset whenever the saved settings change. */
+export function SettingsCard<F extends Fields>(props: Props<F>): ReactNode {
+  const [isSaved, setSaved] = useState(false);
+  return (
+    <Card title={props.title}>
+      {props.lead && <Muted>{props.lead}</Muted>}
+      <Editor key={JSON.stringify(props.saved)} {...props} onSaved={setSaved} />
+      {isSaved && <Callout tone="good">Saved.</Callout>}
+    </Card>
+  );
+}

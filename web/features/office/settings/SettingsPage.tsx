@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Navigate, Route, Routes } from 'react-router';
+import { useHasRole } from '#web/data/me.ts';
+import { useApi } from '#web/data/queries.ts';
+import { Stack } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Loaded } from '#web/ui/Status.tsx';
+import { Tabs } from '#web/ui/Tabs.tsx';
+import { Checklists } from './Checklists.tsx';
+import { Deadlines } from './Deadlines.tsx';
+import { Fund } from './Fund.tsx';
+import { History } from './History.tsx';
+import { Prices } from './Prices.tsx';
+import { Rules } from './Rules.tsx';
+import { Security } from './Security.tsx';
+import styles from './settings.module.css';
+
+const HOME = '/desk/settings';
+
+const sections = [
+  { path: 'fund', label: 'The fund', Section: Fund },
+  { path: 'prices', label: 'Prices', Section: Prices },
+  { path: 'rules', label: 'Rules', Section: Rules },
+  { path: 'deadlines', label: 'Deadlines', Section: Deadlines },
+  { path: 'checklists', label: 'Checklists', Section: Checklists },
+  { path: 'security', label: 'Security and privacy', Section: Security },
+  { path: 'history', label: 'History', Section: History },
+];
+
+export default function SettingsPage(): ReactNode {
+  const query = useApi('GET /settings', {});
+  const lead = useHasRole('administrator') ? undefined : 'Only an administrator can change these.';
+  return (
+    <Page title="Settings" lead={lead}>
+      <Tabs label="Settings" tabs={sections.map(({ path, label }) => ({ to: `${HOME}/${path}`, label }))} />
+      <Loaded query={query}>
+        {(settings) => (
+          <Stack className={styles.narrow}>
+            <Routes>
+              {sections.map(({ path, Section }) => (
+                <Route key={path} path={path} element={<Section settings={settings} />} />
+              ))}
+              <Route path="*" element={<Navigate to={`${HOME}/fund`} replace />} />
+            </Routes>
+          </Stack>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import type { WorkItem } from '#shared/office/work/routes.ts';
+import { useHasRole } from '#web/data/me.ts';
+import { Due } from '#web/project/staff/Due.tsx';
+import { MovedOn } from '#web/project/staff/MovedOn.tsx';
+import { useMyWork, workPath } from '#web/project/staff/my-work.ts';
+import { ButtonLink } from '#web/ui/Button.tsx';
+import { Money } from '#web/ui/Facts.tsx';
+import { Muted } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Empty, Loaded } from '#web/ui/Status.tsx';
+import { type Column, Table } from '#web/ui/Table.tsx';
+import styles from './work.module.css';
+
+const columns: Column<WorkItem>[] = [
+  {
+    heading: 'Task',
+    cell: (item) => (
+      <div className={styles.lines}>
+        <Link to={workPath(item)}>{item.label}</Link>
+        <Muted>{item.project.projectNumber}</Muted>
+      </div>
+    ),
+  },
+  {
+    heading: 'Project',
+    cell: ({ project }) => (
+      <>
+        {project.businessName}
+        <br />
+        <Muted>{project.projectName}</Muted>
+      </>
+    ),
+  },
+  { heading: 'Asks for', isFigure: true, cell: ({ project }) => <Money amount={project.fundingAmount} /> },
+  { heading: 'Waiting since', cell: ({ since }) => formatDate(dateAt(since)) },
+  { heading: 'Deadline', cell: (item) => item.kind === 'stage' && <Due {...item} /> },
+];
+
+function describe(work: readonly WorkItem[] = []): string {
+  const overdue = work.filter(({ daysLate }) => (daysLate ?? 0) > 0).length;
+  return overdue > 0 ? `Most overdue first. ${overdue} ${overdue === 1 ? 'is' : 'are'} overdue.` : '';
+}
+
+export default function MyWork(): ReactNode {
+  const work = useMyWork();
+  const walkIn = useHasRole('applicationOfficer') && (
+    <ButtonLink to="/desk/walk-in">
+      <UserPlus /> Start for a walk-in
+    </ButtonLink>
+  );
+  return (
+    <Page title="My work" lead={describe(work.data)} actions={walkIn}>
+      <MovedOn />
+      <Loaded query={work}>
+        {(rows) =>
+          rows.length === 0 && !work.loadMore ? (
+            <Empty title="Nothing is waiting on you">
+              <Link to="/desk/pipeline">See the pipeline</Link>
+            </Empty>
+          ) : (
+            <Table label="My work" columns={columns} rows={rows} keyOf={(_item, index) => index} />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

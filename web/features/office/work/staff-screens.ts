@@ -1,0 +1,11 @@
+import { Columns3, Inbox, List } from 'lucide-react';
+import { lazy } from 'react';
+import type { StaffScreens } from '#web/project/screens.ts';
+
+export const screens: StaffScreens = {
+  pages: [
+    { path: '', label: 'My work', Icon: Inbox, Screen: lazy(() => import('./MyWork.tsx')) },
+    { path: 'pipeline', label: 'Pipeline', Icon: Columns3, Screen: lazy(() => import('./Pipeline.tsx')) },
+    { path: 'projects', label: 'Projects', Icon: List, Screen: lazy(() => import('./Projects.tsx')) },
+  ],
+};

@@ -1,7 +1,0 @@
-import { ChartColumn } from 'lucide-react';
-import { lazy } from 'react';
-import type { StaffScreens } from '#web/ui/screens.ts';
-
-export const screens: StaffScreens = {
-  pages: [{ path: 'reports', label: 'Reports', Icon: ChartColumn, Screen: lazy(() => import('./Reports.tsx')) }],
-};

@@ -1,0 +1,77 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import { actingStaffRoles } from '#shared/lib/roles.ts';
+import { useMe } from '#web/data/me.ts';
+import { useApi, useApiChange } from '#web/data/queries.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { DownloadButton, FileLink } from '#web/ui/FileLink.tsx';
+import { Row } from '#web/ui/Layout.tsx';
+import { Callout, ErrorMessage, Loaded, Loading } from '#web/ui/Status.tsx';
+import { useProject } from './open-project.ts';
+
+const POLL_MS = 1000;
+
+/** One generated PDF of the open project, asked for again while the workflow may still make it. */
+export function useProjectPdf(key: string): UseQueryResult<ReplyOf<'GET /projects/{id}/pdfs/{key}'>> {
+  const { id } = useProject().project;
+  return useApi(
+    'GET /projects/{id}/pdfs/{key}',
+    { params: { id, key } },
+    { refetchInterval: ({ state }) => state.data?.isWorking === true && POLL_MS },
+  );
+}
+
+/** Shown only to staff who can change a project. */
+export function RetryPdfs(): ReactNode {
+  const { project, side } = useProject();
+  const { userType } = useMe();
+  const retry = useApiChange('POST /projects/{id}/failed-pdfs/retry');
+  if (side !== 'staff' || !actingStaffRoles.some((role) => userType.includes(role))) return null;
+  return (
+    <>
+      <Button isBusy={retry.isPending} onClick={() => retry.mutate({ params: { id: project.id }, body: {} })}>
+        Try again
+      </Button>
+      <ErrorMessage error={retry.error} />
+    </>
+  );
+}
+
+interface Props {
+  /** The key of a `WantedPdf`. */
+  pdfKey: string;
+  /** The words on the link. Without them it is the PDF's title. */
+  label?: string;
+}
+
+/** A generated PDF: being prepared, failed, or there to open and download. */
+export function ProjectPdf({ pdfKey, label }: Props): ReactNode {
+  const { side } = useProject();
+  const query = useProjectPdf(pdfKey);
+  return (
+    <Loaded query={query}>
+      {({ state, pdf }) => {
+        if (pdf) {
+          return (
+            <Row>
+              <FileLink path={pdf.file.path}>{label ?? pdf.title}</FileLink>
+              <DownloadButton path={pdf.file.path} look="quiet" />
+            </Row>
+          );
+        }
+        if (state === 'preparing') return <Loading>The PDF is being prepared…</Loading>;
+        if (side === 'applicant') return <Callout>The PDF is not ready yet. Please look again later.</Callout>;
+        const hasFailed = state === 'failed';
+        return (
+          <Callout
+            tone={hasFailed ? 'wrong' : 'neutral'}
+            title={hasFailed ? 'The PDF could not be prepared.' : 'The PDF has not been prepared.'}
+          >
+            <RetryPdfs />
+          </Callout>
+        );
+      }}
+    </Loaded>
+  );
+}

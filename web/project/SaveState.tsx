@@ -1,0 +1,67 @@
+import { Check, CloudOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '#web/ui/Button.tsx';
+import { Facts } from '#web/ui/Facts.tsx';
+import { answerOf } from '#web/ui/form/Answers.tsx';
+import styles from '#web/ui/form/form.module.css';
+import { Row, Stack } from '#web/ui/Layout.tsx';
+import { Callout } from '#web/ui/Status.tsx';
+import type { Draft } from './use-draft.ts';
+
+type AnyDraft = Pick<Draft, 'fields' | 'status' | 'error' | 'conflicts'>;
+
+const words: Record<Draft['status'], ReactNode> = {
+  untouched: 'Saves as you type',
+  saving: 'Saving…',
+  saved: (
+    <>
+      <Check /> Saved
+    </>
+  ),
+  waiting: (
+    <>
+      <CloudOff /> Kept on this device. We will send it when we can.
+    </>
+  ),
+  failed: 'Not saved',
+};
+
+export function SaveState({ draft }: { draft: AnyDraft }): ReactNode {
+  return (
+    <p className={styles.saveState} role="status">
+      {draft.conflicts.length > 0 ? words.failed : words[draft.status]}
+    </p>
+  );
+}
+
+/** Why a draft isn't saved: a refusal, or an answer that was also changed somewhere else. Put it above the form. */
+export function SaveProblems({ draft }: { draft: AnyDraft }): ReactNode {
+  return (
+    <>
+      {draft.status === 'failed' && (
+        <Callout tone="wrong" title="Your latest changes are not saved">
+          {draft.error?.message}
+        </Callout>
+      )}
+      {draft.conflicts.map(({ name, mine, theirs, resolve }) => {
+        const field = draft.fields[name];
+        if (!field) return null;
+        const rows = [
+          ['Here', answerOf(field, mine) || 'Empty'],
+          ['The other change', answerOf(field, theirs) || 'Empty'],
+        ] as const;
+        return (
+          <Callout key={name} tone="wrong" title={`“${field.label}” was also changed somewhere else`}>
+            <Stack gap="tight">
+              <Facts rows={rows} />
+              <Row>
+                <Button onClick={() => resolve('mine')}>Keep this one</Button>
+                <Button onClick={() => resolve('theirs')}>Use the other</Button>
+              </Row>
+            </Stack>
+          </Callout>
+        );
+      })}
+    </>
+  );
+}

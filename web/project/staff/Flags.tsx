@@ -1,0 +1,66 @@
+import { Flag as FlagIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Flag } from '#shared/assessment/screening/routes.ts';
+import { projectPath } from '#shared/lib/site-paths.ts';
+import { Card, Muted, Prose, Row, Stack } from '#web/ui/Layout.tsx';
+import { Loaded } from '#web/ui/Status.tsx';
+import { useScreening } from './evidence.ts';
+import styles from './Flags.module.css';
+
+function savedComment({ comment }: Flag): ReactNode {
+  return (
+    comment && (
+      <Prose>
+        <Muted>Screening comment:</Muted> {comment}
+      </Prose>
+    )
+  );
+}
+
+function Reason({ flag: { reason, projects } }: { flag: Flag }): ReactNode {
+  if (projects.length === 0) return <Prose>{reason}</Prose>;
+  return (
+    <Row>
+      It is also on
+      {projects.map(({ id, projectNumber }) => (
+        <Link key={id} to={projectPath('staff', id)}>
+          {projectNumber}
+        </Link>
+      ))}
+    </Row>
+  );
+}
+
+/** The project's screening flags, each with its reason. `below` replaces what is shown of its comment. */
+export function Flags({ below = savedComment }: { below?: (flag: Flag) => ReactNode }): ReactNode {
+  return (
+    <Card title="Flags">
+      <Loaded query={useScreening()}>
+        {({ flags }) =>
+          flags.length === 0 ? (
+            <Muted>
+              None. The eligibility answers, CIDB grade, ownership and margin are in order, and nothing matches another
+              applicant.
+            </Muted>
+          ) : (
+            <ul className={styles.flags}>
+              {flags.map((flag) => (
+                <li key={flag.code}>
+                  <FlagIcon />
+                  <Stack gap="tight">
+                    <div>
+                      <h3>{flag.title}</h3>
+                      <Reason flag={flag} />
+                    </div>
+                    {below(flag)}
+                  </Stack>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

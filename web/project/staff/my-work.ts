@@ -1,0 +1,16 @@
+import { projectPath } from '#shared/lib/site-paths.ts';
+import type { WorkItem } from '#shared/office/work/routes.ts';
+import { type Pages, usePages } from '#web/data/queries.ts';
+
+export function useMyWork(): Pages<WorkItem[]> {
+  return usePages('GET /desk/work', {});
+}
+
+/** The workspace redirects `do/KIND` to the tab where that kind of side task is done. */
+function sideTaskPath(projectId: number, kind: string): string {
+  return `${projectPath('staff', projectId)}/do/${kind}`;
+}
+
+export function workPath({ project, kind }: WorkItem): string {
+  return kind === 'stage' ? projectPath('staff', project.id) : sideTaskPath(project.id, kind);
+}
