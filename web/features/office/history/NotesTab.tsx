@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { actingStaffRoles } from '#shared/lib/roles.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { Note } from '#shared/office/work/records.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import { useProject } from '#web/project/open-project.ts';

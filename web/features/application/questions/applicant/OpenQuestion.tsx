@@ -4,7 +4,6 @@ import type { QuestionView } from '#shared/application/questions/routes.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
-import type { QuestionView } from '#shared/office/work/routes.ts';
 import { answersOf } from '#web/data/unsent/answers.ts';
 import { useQueue } from '#web/data/unsent/use-queue.ts';
 import styles from '#web/features/application/application.module.css';

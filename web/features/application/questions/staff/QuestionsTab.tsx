@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { QuestionView } from '#shared/application/questions/routes.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
-import type { QuestionView } from '#shared/office/work/routes.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import { useAction, useProject } from '#web/project/open-project.ts';
 import { AskApplicant } from '#web/project/staff/AskApplicant.tsx';

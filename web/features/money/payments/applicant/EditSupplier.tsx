@@ -3,7 +3,7 @@ import { textIn } from '#shared/lib/forms/values.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { branchCodes } from '#shared/lib/values/banks.ts';
 import { type Cents, formatRands, typedCents } from '#shared/lib/values/money.ts';
-import type { Payee, requestForm } from '#shared/money/payments/forms.ts';
+import type { Payee, requestForm } from '#shared/money/drawdowns/forms.ts';
 import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
 import type { Draft } from '#web/project/use-draft.ts';
 import { Controls, lineOf } from '#web/ui/form/Controls.tsx';

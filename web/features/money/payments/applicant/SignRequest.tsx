@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
-import { payeeFields, type requestForm } from '#shared/money/payments/forms.ts';
+import { payeeFields, type requestForm } from '#shared/money/drawdowns/forms.ts';
 import { useMove } from '#web/project/open-project.ts';
 import type { Draft } from '#web/project/use-draft.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { noticeForm } from '#shared/money/payments/forms.ts';
+import { noticeForm } from '#shared/money/drawdowns/forms.ts';
 import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
 import { DecisionBar } from '#web/project/staff/DecisionBar.tsx';
 import { useDraft } from '#web/project/use-draft.ts';
