@@ -26,5 +26,9 @@ inBrowser('the app shell', (site) => {
     await page.getByRole('button', { name: 'Sign in', exact: true }).click();
     expect(await page.getByRole('alert').innerText()).toContain('The email address or the password is wrong.');
     await checkPage(page, 'shell-sign-in');
+
+    // The check itself can fail, also on a page that it has passed before.
+    await page.evaluate(() => document.querySelector('main')?.append(document.createElement('input')));
+    await expect(checkPage(page, 'shell-unlabelled')).rejects.toMatchObject({ actual: ['label: <input>'] });
   });
 });

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import type { TestProject } from 'vitest/node';
 import { findChrome } from './chrome.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -10,8 +11,17 @@ function warnIfNoBrowser(): void {
   console.warn(`\n${NO_BROWSER}, so the browser tests are SKIPPED.\n`);
 }
 
-export default function aroundTheRun(): () => void {
+/** Otherwise both workers would begin by making the same builds. */
+async function buildFor(files: string[]): Promise<void> {
+  const needsSite = files.some((file) => file.includes('/tests/browser/'));
+  if (!needsSite && !files.some((file) => file.includes('/tests/api/'))) return;
+  const { buildLambdas, buildSite, buildTemplates } = await import('#infra/build/build.ts');
+  await Promise.all([buildLambdas(), buildTemplates(), needsSite && buildSite()]);
+}
+
+export default async function aroundTheRun({ vitest }: TestProject): Promise<() => void> {
   warnIfNoBrowser();
+  await buildFor(vitest.state.getPaths());
   const scratch = scratchFolder();
   process.env.SPFUND_SCRATCH = scratch;
   return () => {
