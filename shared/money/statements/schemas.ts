@@ -25,11 +25,16 @@ export const statementLineSchema = z.object({ date, amount: money, description: 
 
 export type StatementLine = z.output<typeof statementLineSchema>;
 
+export interface ReadLine extends StatementLine {
+  /** The bank's own id, where the format has one and no other line in the file shares it. */
+  bankId?: string;
+}
+
 export interface Statement {
   /** Empty if the file doesn't name it. */
   account: string;
   /** Oldest first. */
-  lines: StatementLine[];
+  lines: ReadLine[];
 }
 
 /** A part of a line: credited to a project, or set aside as not being a repayment. */
