@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { HttpEvent, HttpResult } from './event.ts';
 
-/** A shorter reply fits in a few packets anyway. */
+/** A shorter reply fits in a few packets, so compressing it saves nothing. */
 const SHORTEST_WORTH_IT = 2000;
 
 function acceptsGzip({ headers }: HttpEvent): boolean {

@@ -5,12 +5,12 @@ import { loadSettings } from '#functions/store/settings.ts';
 import { migrations } from '#functions/workers/migrations.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
 
-/** Short, so that the operator sees progress, and the last batch has the rest of the Lambda's time to finish in. */
+/** Kept short so that the operator sees progress, and so that the last batch can finish before the Lambda times out. */
 const SLICE_MS = 10_000;
 
-/** One slice of `spfund migrate`, which calls again until all is done. No route leads here. */
+/** Runs migrations for one slice of time. `spfund migrate` calls it until all are done. It has no HTTP route. */
 export async function handler({ now, statusOnly }: MigrateRequest): Promise<MigrationReport> {
-  // A later release's data is refused here, before its settings are parsed.
+  // This comes first, so that data from a later release is refused before we try to parse its settings.
   const before = await reportOn(migrations);
   if (statusOnly) return before;
   const endsAt = performance.now() + SLICE_MS;

@@ -8,12 +8,14 @@ import { theWorkflow } from '#shared/lib/roles.ts';
 
 export interface CreateAdmin {
   email: string;
-  /** For a new address. Without one, Cognito makes one up and mails it. */
+  /** Used only if the address has no account yet. If it is left out, Cognito generates a password and mails it. */
   temporaryPassword?: string;
   now: string;
 }
 
-/** `spfund create-admin`. No route leads here: only someone who may invoke Lambdas in the account can run it. */
+/**
+ * Serves `spfund create-admin`. It has no HTTP route, so only someone who may invoke the account's Lambdas can run it.
+ */
 export async function handler(event: CreateAdmin): Promise<{ id: number; invited: boolean }> {
   const email = parseOrRefuse(typedEmail, event.email);
   const existing = await findUserByEmail(email);

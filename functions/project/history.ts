@@ -36,7 +36,7 @@ export async function historyPage(project: Project, context: Context, query: Pag
   return { entries: await describe(entries, project, context), next };
 }
 
-/** One record that an event wrote, by the hashes of that version and of the one before it. */
+/** A record that an event changed, with the hashes of its new and previous versions. */
 interface Rewrite {
   seq: number;
   kind: RecordKind;

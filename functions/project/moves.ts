@@ -26,7 +26,9 @@ async function withManager(command: Command, from: Stage | undefined, today: str
   return { ...command, action, manager: user && personOf(user, today) };
 }
 
-/** Makes a move of the workflow. `from` is the stage that the caller saw, or the one that their route is for. */
+/**
+ * `from` is the stage that the caller expects the project to be at: the one they saw, or the one their route is for.
+ */
 export async function makeMove(call: Call, id: number, given: Command, from?: Stage): Promise<Project> {
   const { context } = call;
   moveFor(context, given.action);

@@ -7,7 +7,7 @@ import { packageRoot } from '#infra/paths.ts';
 import { lambdaOnAws } from './reach-lambda.ts';
 import { migrateAfterDeploy, refuseDowngrade } from './upgrade.ts';
 
-/** `npm run deploy -- NAME=VALUE …` takes an account from nothing to a working site, and updates it later. */
+/** `npm run deploy -- NAME=VALUE …` does both the first deploy to an AWS account and every later update. */
 
 const POLL_MS = 10_000;
 

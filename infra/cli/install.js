@@ -27,7 +27,7 @@ if (major < OLDEST_NODE.major || (major === OLDEST_NODE.major && minor < OLDEST_
   fail(`SP Fund needs Node ${OLDEST_NODE.major}.${OLDEST_NODE.minor} or later. This is Node ${process.versions.node}.`);
 }
 
-// Only a checkout installs for itself. As someone's dependency, the package was installed whole.
+// Only a checkout needs this. When the package is installed as a dependency, npm has installed what it needs.
 if (existsSync(join(root, 'tests'))) {
   const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {

@@ -22,7 +22,7 @@ export async function lambdaOnAws(name: CommandLambda, environment: string, regi
   };
 }
 
-/** Asks the stack that has the folder open, or starts one for as long as `use` takes. */
+/** Uses the local stack that is running on the data folder. If there is none, starts one until `use` returns. */
 async function onThisMachine<Result>(name: CommandLambda, use: (invoke: Invoke) => Promise<Result>): Promise<Result> {
   const holder = existsSync(dataFolder()) ? await holderOf(realpathSync(dataFolder())) : undefined;
   if (holder) {

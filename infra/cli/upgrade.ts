@@ -12,17 +12,17 @@ import type { Invoke } from './reach-lambda.ts';
 
 const work: TaskDefinition[] = [...Object.values(tasks), ...Object.values(jobs)];
 
-/** How long the code that was replaced can go on writing. Making a pack takes longer, but changes no project. */
+/** How long the old code can go on writing after a deploy. Audit packs run for longer, but they change no project. */
 const OLD_CODE_SECONDS = Math.max(
   ...work.filter(({ lambda }) => lambda !== 'packs').map((each) => each.timeoutSeconds),
 );
 
-/** Asks the release that is deployed now, so that an earlier one is refused before it replaces anything. */
+/** Checks with the deployed release first, so that deploying an older one is refused before anything is replaced. */
 export async function refuseDowngrade(invoke: Invoke, warn: (line: string) => void = console.warn): Promise<void> {
   const deployed = await migrationStatus(invoke).catch((error: unknown) => {
-    // Nothing is deployed yet, or the first release is, which has no migrations.
+    // Either nothing is deployed yet, or the deployed release is the first one, which has no `migrate` Lambda.
     if (isNamed(error, 'ResourceNotFoundException')) return;
-    // A release that is broken must not stop the deploy that mends it.
+    // Only a warning, because a broken release must not block the deploy that fixes it.
     warn(`The deployed release could not say how far its data is migrated. ${messageOf(error)}`);
   });
   if (!deployed) return;

@@ -35,7 +35,7 @@ function describe({ fileCount, projects }: Verdict): string[] {
   ];
 }
 
-/** Gives what to print for a good pack. For any other it throws an error that names each thing wrong. */
+/** Returns the text to print for a valid pack. Otherwise throws an error that lists every problem. */
 export async function verifyFiles(packPath: string, keyPath: string): Promise<string> {
   assertIsFile(packPath);
   assertIsFile(keyPath);

@@ -7,7 +7,7 @@ import { API_PREFIX } from '#shared/lib/api/route.ts';
 
 const SETTLE_MS = 200;
 
-/** A page holds a stream open. A restart cuts it, and the page reloads when it can connect again. */
+/** The page keeps an event stream open. A restart breaks the stream, and the page reloads once it reconnects. */
 const RELOAD_SCRIPT = `let opens = 0; new EventSource('/reload-events').onopen = () => opens++ && location.reload();`;
 
 export function reloadingPages(listener: RequestListener, { site = '' }: Build): RequestListener {

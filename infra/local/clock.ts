@@ -4,7 +4,7 @@ interface Offset {
   ms: number;
 }
 
-/** Carries a separate clock's time to the gateway, which believes it only while such a clock is running. */
+/** Passes a separate clock's time to the gateway, which ignores the header unless such a clock is running. */
 export const TIME_HEADER = 'x-local-time';
 
 const separate = new AsyncLocalStorage<Offset>();

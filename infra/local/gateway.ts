@@ -16,7 +16,7 @@ interface GatewayRoute {
   segments: string[];
 }
 
-/** What a Lambda can be sent, less the growth of Base64. */
+/** Lambda's payload limit, reduced because Base64 makes a body a third larger. */
 const LARGEST_BODY_BYTES = 4.5 * 1024 * 1024;
 
 const isParameter = (segment: string): boolean => segment.startsWith('{');

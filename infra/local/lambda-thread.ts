@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Worker } from 'node:worker_threads';
 
-/** All that a thread is given. Two threads with equal setups can stand in for each other. */
+/** Everything that a thread starts with, so a thread can be reused wherever the setup is equal. */
 export interface ThreadSetup {
   name: string;
   bundle: string;

@@ -9,7 +9,9 @@ export type Holder = z.output<typeof holderSchema>;
 
 const fileIn = (folder: string): string => join(folder, 'running.json');
 
-/** A note left by a crash, or copied from another folder, names nobody who answers for this folder. */
+/**
+ * Asks the recorded holder to confirm, because the lock may have been left by a crash or copied from another folder.
+ */
 export async function holderOf(folder: string): Promise<Holder | undefined> {
   if (!existsSync(fileIn(folder))) return undefined;
   try {
@@ -22,7 +24,7 @@ export async function holderOf(folder: string): Promise<Holder | undefined> {
   }
 }
 
-/** Returns the function that lets the folder go. */
+/** Returns a function that releases the lock. */
 export function hold(holder: Holder): () => void {
   writeFileSync(fileIn(holder.folder), JSON.stringify(holder), { mode: 0o600 });
   return () => rmSync(fileIn(holder.folder), { force: true });

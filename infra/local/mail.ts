@@ -9,7 +9,7 @@ export interface Mail {
 }
 
 export interface LocalMail extends Running {
-  /** Puts a mail of Cognito's in the inbox. */
+  /** Delivers a mail that Cognito would send. */
   send: (to: string, subject: string, text: string) => Promise<void>;
   /** Everything sent to this address since the stack started, oldest first. */
   sentTo: (address: string) => Promise<Mail[]>;

@@ -48,7 +48,7 @@ export async function startS3(folder: string, template: Template): Promise<Local
 
   const scanner = { verdictFor: async (_key: string) => 'NOT_SCANNED' };
   const scan = async (Bucket: string, Key: string): Promise<void> => {
-    // On AWS new bytes are a new version, with no tags. The emulator would leave the old verdict on them.
+    // On AWS an overwrite makes a new version with no tags. The emulator would keep the old scan verdict.
     rmSync(join(folder, Bucket, `${Key}._S3rver_tagging.xml`), { force: true });
     const TagSet = [{ Key: 'GuardDutyMalwareScanStatus', Value: await scanner.verdictFor(Key) }];
     await client.send(new PutObjectTaggingCommand({ Bucket, Key, Tagging: { TagSet } }));

@@ -16,7 +16,9 @@ interface Start {
 export interface LocalStepFunctions extends Running {
   /** Resolves once no execution is running. */
   idle: () => Promise<void>;
-  /** Holds back a project's executions during `work`. One then handles all its events, which is much quicker. */
+  /**
+   * Delays a project's executions until `work` ends. One execution then handles all its events, which is much quicker.
+   */
   holding: <Result>(projectId: number, work: () => Promise<Result>) => Promise<Result>;
   /** Resolves once the workflow has finished with a project, running what was held back. */
   settled: (projectId: number) => Promise<void>;
@@ -67,7 +69,7 @@ export async function startStepFunctions(
   const executions = new Map<Promise<unknown>, () => void>();
   const control = { losesExecutions: false };
 
-  /** For each project that is held, the execution that would have started last. */
+  /** For each project whose executions are delayed, the latest one that was requested. */
   const held = new Map<number, Start | undefined>();
 
   const run = ({ name, input }: Start): Promise<unknown> => {
@@ -104,7 +106,7 @@ export async function startStepFunctions(
     const start = held.get(projectId);
     if (!start) return;
     await run(start);
-    // An execution goes on until it has handled its own commits too.
+    // An execution also handles the events that it commits, so those need no new execution.
     held.set(projectId, undefined);
   };
   const holding = async <Result>(projectId: number, work: () => Promise<Result>): Promise<Result> => {

@@ -45,7 +45,7 @@ function attributeOf(id: string, resource: Resource, attribute: string): string 
   return attribute === 'RegionalDomainName' ? `${name}.s3.${REGION}.amazonaws.com` : `${name}.${attribute}`;
 }
 
-/** The synthesized stacks, with each reference resolved to a made-up AWS name. The local stack has no other plan. */
+/** The synthesized stacks, with each reference resolved to a made-up AWS name. The local stack is built from these. */
 export class Template {
   readonly #stacks: StackTemplate[];
 
@@ -53,7 +53,7 @@ export class Template {
     this.#stacks = Object.values(JSON.parse(readFileSync(join(folder, 'templates.json'), 'utf8')));
   }
 
-  /** The caller names the shape, which is CloudFormation's for that type. */
+  /** `Properties` is not checked: the caller passes CloudFormation's shape for that resource type. */
   all<Properties>(type: string): { id: string; name: string; properties: Properties }[] {
     return this.#stacks.flatMap((stack) =>
       Object.entries(stack.Resources)

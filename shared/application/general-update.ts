@@ -13,10 +13,12 @@ export const applicationFormKinds = ['eligibility', 'application', 'declaration'
 
 const NESTS = ['ApplicationForm', 'eligibilityCriteria', 'PreApplication', 'DeclarationForm'];
 
-/** Read-only, but they change by themselves, so an old value sent back is no attempt to set them. */
+/**
+ * Read-only fields that the server changes. A caller may send back an outdated value, so they are ignored, not refused.
+ */
 const DERIVED = ['updatedAt', 'stageSince', 'dueOn', 'step', 'projectManagerName', 'missing'];
 
-/** A user's fields, which no update of a project can reach. */
+/** These belong to the user, so a project update cannot change them. */
 const USER_FIELDS = ['userType', 'blocked'];
 
 const formFieldNames = new Set(
@@ -37,7 +39,7 @@ function asText(value: unknown): string {
   return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }
 
-/** The body's flat and nested fields as one set, leaving out those that repeat what the project already says. */
+/** Merges the body's flat and nested fields, and drops those whose value the project already has. */
 export function changedFields(body: Input, present: ProjectView): Input {
   const known: Input = { ...present.eligibilityCriteria, ...present };
   const layers = [...NESTS.map((name) => body[name]).filter(isObject), body];
@@ -49,7 +51,7 @@ export function changedFields(body: Input, present: ProjectView): Input {
   return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer).filter(isChange)));
 }
 
-/** Sorts what an update would change, and refuses by name what no general update may. */
+/** Splits the changes into answers, documents and the manager. Any field that this route may not change is refused. */
 export function sortUpdate(changed: Input, present: ProjectView): GeneralUpdate {
   const isSlot = (name: string): name is SlotName => slotNames.some((slot) => slot === name);
   const isProtected = (name: string): boolean =>
@@ -67,7 +69,7 @@ export function sortUpdate(changed: Input, present: ProjectView): GeneralUpdate 
 
   const documents = Object.keys(changed)
     .filter(isSlot)
-    // An empty slot is passed over: a document is replaced, never removed.
+    // An empty slot is ignored, because a document can be replaced but not removed.
     .filter((slot) => changed[slot] !== '' && changed[slot] !== null)
     .map((slot) => {
       const reference = changed[slot];

@@ -12,7 +12,7 @@ function texts<Name extends string>(names: readonly Name[]): Record<Name, z.ZodS
   return recordOf(names, () => z.string());
 }
 
-/** Staff's words on the project. An applicant reads each of them as empty. */
+/** Staff's internal comments. They are sent to an applicant as empty text. */
 export const internalFields = [
   'InitialQualitativeComment',
   'FinalQualitativeComment',
@@ -41,7 +41,7 @@ const applicationShape = {
 
 export const eligibilitySchema = z.object({ ...texts(aliasesOf(eligibilityForm.fields)), ...eligibilityShape });
 
-/** The specification's Project: very wide, and holding its ApplicationForm a second time. */
+/** The specification's Project. It holds the application's fields twice: flat, and nested under ApplicationForm. */
 export const projectSchema = z
   .object({
     ...applicationShape,

@@ -22,7 +22,7 @@ export interface Lead {
   eligibilityCriteria?: Readonly<Record<string, unknown>> | null;
 }
 
-/** What stays the same from one application to the next. */
+/** The answers that are copied from an applicant's previous application. */
 const lastingFields = { ...businessFields, ...contactFields, ...bankFields, ...ownershipFields, ...directorFields };
 
 /** The company's documents that are still in date. They are checked afresh for the new project. */

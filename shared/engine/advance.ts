@@ -1,5 +1,6 @@
 import { faultsOf } from '#shared/lib/forms/values.ts';
 import { type Fault, refuseFaults } from '#shared/lib/refusal.ts';
+import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import { type Change, type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import type { Signature } from '#shared/project/records.ts';
 import { remarkIn } from '#shared/project/remark.ts';
@@ -18,7 +19,7 @@ function needsOf(project: Project, context: Context): Fault[] {
   return ruleOf(stage).needs?.(project, context) ?? formFaults();
 }
 
-/** What the file still lacks. The reason and the signature that come with the decision itself are not counted. */
+/** What the project still needs. This leaves out the reason and the signature, which are sent with the command. */
 export function missingToAdvance(project: Project, context: Context): Fault[] {
   return needsOf(withWrites(project, frozenForms(project, context)), context);
 }
@@ -47,8 +48,8 @@ function attempt(project: Project, context: Context, input: Input): Attempt {
   if (!field) return { writes, missing };
   const signature = signatureIn(input, field, context.hashOf(rule.signs?.binds(submitted)), context);
   if (!signature) return { writes, missing: [...missing, { field, message: 'Sign by typing your name or drawing.' }] };
-  const standing = { ...project.records.signatures.standing, [field]: signature };
-  return { writes: { ...writes, signatures: { standing } }, signature, missing };
+  const signatures = signaturesRecord({ ...currentSignatures(project.records), [field]: signature });
+  return { writes: { ...writes, signatures }, signature, missing };
 }
 
 /** Everything that would stop `advance` with this input. */
@@ -56,7 +57,7 @@ export function missingWith(project: Project, context: Context, input: Input): F
   return attempt(project, context, input).missing;
 }
 
-/** Moves to the next stage if the needs are met. Whether the actor may is `decide`'s question. */
+/** Moves to the next stage if its needs are met. `decide` has already checked that the actor may do so. */
 export function advance(project: Project, context: Context, input: Input): Omit<Change, 'action'> {
   const { stage } = project.head;
   const { writes, signature, missing } = attempt(project, context, input);

@@ -23,7 +23,7 @@ function reasonLabel(move: Move, project: Project): string | undefined {
   return typeof move.reason === 'function' ? move.reason(project) : move.reason;
 }
 
-/** The move of that name, if the actor's roles could ever make it. */
+/** Finds the move, and refuses an actor whose roles cannot make it at any stage. */
 export function moveFor(context: Context, action: string): Move {
   const move = moves.get(action);
   if (!move) throw invalid('action', `The action must be one of: ${moveNames.join(', ')}.`);
@@ -48,7 +48,7 @@ export function decide(project: Project, context: Context, command: Command): Ch
   assertMayMake(project, context, command.action);
   const move = moveFor(context, command.action);
   const reason = remarkIn(command.input);
-  // `advance` counts its own needs, with the command's fields applied.
+  // `advance` checks its own needs, because the command's fields may supply what is missing.
   if (command.action !== 'advance') {
     const asked = reasonLabel(move, project);
     if (asked && !reason) throw invalid('reason', `${asked}: Fill this in.`);
@@ -57,7 +57,7 @@ export function decide(project: Project, context: Context, command: Command): Ch
   return { action: command.action, reason: reason || undefined, ...move.decide(project, context, command) };
 }
 
-/** The actor's buttons. One that they must leave to someone else is listed, and says so under `missing`. */
+/** The actor's buttons. An action that someone else must take is still listed, with the reason under `missing`. */
 export function actionsFor(project: Project, context: Context): Action[] {
   const offered = [...moves].filter(
     ([, move]) => actsAs(project.head, context.actor, ...move.roles(project)) && !move.whyNotNow?.(project, context),

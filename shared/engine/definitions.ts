@@ -19,7 +19,9 @@ export function formOf(kind: FormKind): Form {
   return recordDefinitions[kind];
 }
 
-/** Every kind is read blank as a Lambda starts, so zod is told not to compile a parser for that one use. */
+/**
+ * Every Lambda parses each blank record once at start-up, and compiling a zod parser for one use would only slow it.
+ */
 const blanks = recordOf(recordKinds, (kind) => readRecord(definitionOf(kind), {}, { jitless: true }));
 
 /** A full set of records from those that are stored. One that was never saved reads as its defaults. */

@@ -16,7 +16,7 @@ import { blankRecords } from './definitions.ts';
 import type { RecordKind } from './records.ts';
 import { eventRules, sideTasksOf, timersOf } from './rulebook.ts';
 
-/** A change worked out in full: what must be stored, and the file that results. */
+/** Everything that a change stores, and the project that results. */
 export interface Commit {
   event: ProjectEvent;
   versions: { hash: string; version: RecordVersion }[];

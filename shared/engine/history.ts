@@ -23,13 +23,15 @@ export function isReasonPublic(event: ProjectEvent, applicantId: number): boolea
   return event.actorId === applicantId || holds(eventRules.get(event.action)?.publicReason, event);
 }
 
-/** Whether anyone may need telling, which can be answered without reading the file. */
+/** Looks only at the event, so that the project need not be loaded for an event that has no notices. */
 export function mayHaveNotices(event: ProjectEvent): boolean {
   if (event.action === 'advance') return true;
   return (isTransition(event) && isStaffStage(event.to)) || eventRules.get(event.action)?.notices !== undefined;
 }
 
-/** A quick second move loses no mail. But after an outage, nobody needs telling of a task that was done long ago. */
+/**
+ * After an outage, nobody is told of a task that is long finished. A task finished within the hour still gets its mail.
+ */
 function isLongDone(event: ProjectEvent, { head }: Project, now: string): boolean {
   return head.stageEntry.seq > event.seq && addSeconds(event.at, 3600) < now;
 }

@@ -24,7 +24,7 @@ export function assertMayEdit(project: Project, context: Context, kind: FormKind
   assertOwnsStage(project.head, context.actor, openAt);
 }
 
-/** An open form as its editor has it: the draft, else the record, else what the file already knows. */
+/** What the editor of an open form sees: the draft if there is one, else the saved record, else prefilled answers. */
 function openValues(project: Project, context: Context, kind: FormKind): AnyValues {
   const draft = project.drafts[kind];
   if (draft) return draft.values;
@@ -40,7 +40,7 @@ export function visibleForm<Kind extends FormKind>(project: Project, context: Co
 }
 
 /** An editor who can't see special answers sends them back empty, which must not erase them. */
-function withoutBlindEdits(kind: FormKind, input: Input): Input {
+function withoutSpecialAnswers(kind: FormKind, input: Input): Input {
   const { fields } = formOf(kind);
   const isBlind = ([name, value]: [string, unknown]): boolean => {
     const field = fields[name];
@@ -58,7 +58,7 @@ export function editedForm(
   mode: 'merge' | 'replace' = 'merge',
 ): AnyValues | undefined {
   const before = openValues(project, context, kind);
-  const edits = maySeeSpecial(project.head, context.actor) ? input : withoutBlindEdits(kind, input);
+  const edits = maySeeSpecial(project.head, context.actor) ? input : withoutSpecialAnswers(kind, input);
   const after: AnyValues = applyEdit(formOf(kind).fields, mode === 'merge' ? before : {}, edits);
   return isSame(before, after) ? undefined : after;
 }
@@ -70,7 +70,7 @@ function withRemark(kind: FormKind, values: AnyValues, remark: string): AnyValue
   return { ...values, ...recordOf(blanks, () => remark) };
 }
 
-/** The records that the stage's drafts become if it is left now, with a command's own fields and remark applied. */
+/** Turns the stage's drafts into records, after applying the command's fields and remark. */
 export function frozenForms(project: Project, context: Context, input: Input = {}, remark = ''): Writes {
   const frozen = formsAt(project.head.stage).flatMap((kind) => {
     const typed = editedForm(project, context, kind, input) ?? openValues(project, context, kind);

@@ -20,7 +20,7 @@ import { pdfRecords } from '#shared/project/pdfs/records.ts';
 import { byKind, type DataOf } from '#shared/project/record-definition.ts';
 import { projectRecords } from '#shared/project/records.ts';
 
-/** The record table: everything that a project's file can hold, from one module a feature. */
+/** Every kind of record that a project can hold. Each feature supplies one module. */
 export const recordDefinitions = byKind([
   ...projectRecords,
   ...applicationRecords,

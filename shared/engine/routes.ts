@@ -28,7 +28,9 @@ import { workRoutes } from '#shared/office/work/routes.ts';
 import { pdfRoutes } from '#shared/project/pdfs/routes.ts';
 import { listRoutes, projectRoutes } from './project-routes.ts';
 
-/** The route table, from one module a feature. It yields the gateway's routes, the typed client and OpenAPI. */
+/**
+ * Every route, with one module for each feature. The gateway's routes, the typed client and OpenAPI are built from it.
+ */
 export const routeGroups = [
   sessionRoutes,
   userRoutes,

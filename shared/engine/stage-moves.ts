@@ -1,5 +1,6 @@
 import { invalid } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
+import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import { type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import { isStaffStage, ownersOf, raisedFrom, sendBackTargets, stagesBetween } from '#shared/project/paths.ts';
 import { remarkIn } from '#shared/project/remark.ts';
@@ -30,10 +31,10 @@ function undo(project: Project, context: Context, target: Stage): Writes {
   for (const stage of stagesBetween(target, project.head.stage).reverse()) {
     const { signs, undo: undoStage } = ruleOf(stage);
     Object.assign(writes, undoStage?.(withWrites(project, writes), context));
-    const { standing } = withWrites(project, writes).records.signatures;
-    if (!signs || !standing[signs.field]) continue;
-    const { [signs.field]: _fallen, ...others } = standing;
-    writes.signatures = { standing: others };
+    const current = currentSignatures(withWrites(project, writes).records);
+    if (!signs || !current[signs.field]) continue;
+    const { [signs.field]: _removed, ...others } = current;
+    writes.signatures = signaturesRecord(others);
   }
   return writes;
 }

@@ -6,7 +6,7 @@ export const limits = {
   jsonBytes: 256 * KB,
   jsonDepth: 20,
   textLength: 10_000,
-  /** A drawn signature travels as a PNG data URL, which outgrows a text field. */
+  /** A drawn signature is sent as a PNG data URL, which is longer than an ordinary text field allows. */
   signatureLength: 60_000,
   /** A record is one DynamoDB item, which holds 400 KB with its keys. */
   recordBytes: 380 * KB,

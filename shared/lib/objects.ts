@@ -1,4 +1,4 @@
-/** `Object.keys` and its kin, keeping the key type of a table that is known to hold nothing else. */
+/** Like `Object.keys`, but keeps the key type. Use it only on an object that has no keys beyond its type's. */
 export function keysOf<T extends object>(table: T): (keyof T & string)[] {
   return Object.keys(table) as (keyof T & string)[];
 }

@@ -4,7 +4,7 @@ export interface Fault {
   message: string;
 }
 
-/** Every reason for saying no. Programs match on these, so a code never changes its meaning. */
+/** Client programs match on these codes, so a code's meaning must never change. */
 export type RefusalCode =
   | 'unreadable'
   | 'not_signed_in'
@@ -31,7 +31,7 @@ export type RefusalCode =
   | 'idempotency_key_reused'
   | 'too_often';
 
-/** An expected "no". Its message is shown to the caller, so it says what to do next. */
+/** An expected error. Its message is shown to the caller, so it should say what to do next. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
 

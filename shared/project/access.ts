@@ -11,7 +11,7 @@ export function isApplicantOf(project: Pick<Parties, 'userId'>, person: Person):
   return project.userId === person.id;
 }
 
-/** Nobody is staff on their own application. */
+/** On their own application, a member of staff has only an applicant's rights. */
 export function isStaffOn(project: Pick<Parties, 'userId'>, person: Person): boolean {
   return isStaff(person) && !isApplicantOf(project, person);
 }
@@ -83,7 +83,7 @@ export function assertActsAs(project: Parties, person: Person, ...roles: readonl
   if (!actsAs(project, person, ...roles)) throw notTheirs(project, person, roles);
 }
 
-/** A wrong stage is reported before a wrong person. */
+/** If both the stage and the person are wrong, the refusal names the stage. */
 export function assertOwnsStage(project: Parties, person: Person, allowed: readonly Stage[]): void {
   assertAtStage(project, allowed);
   if (ownsStage(project, person)) return;

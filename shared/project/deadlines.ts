@@ -9,7 +9,7 @@ import { stages } from './stages.ts';
 
 export const START_OF_WORK_HOUR = 8;
 
-/** A stopped clock keeps its timers listed, so one that has fired doesn't fire again when the clock restarts. */
+/** While the clock is stopped, timers get this date. Removing them would let one fire again after the restart. */
 const NEVER = '9999-12-31T00:00:00.000Z';
 
 /** A reminder on the morning that a task is due, and an escalation on the next working morning. */

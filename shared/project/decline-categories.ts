@@ -1,6 +1,6 @@
 import { isKeyOf } from '#shared/lib/objects.ts';
 
-/** What a decline is counted under. The words that the applicant reads are free text, which can't be counted. */
+/** Reports count declines by category, because the reason that the applicant reads is free text. */
 export const declineCategories = {
   eligibility: 'Not eligible for the fund',
   documents: 'Documents missing or out of date',

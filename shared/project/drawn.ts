@@ -21,7 +21,7 @@ export function undrawn(project: Project): Cents {
   return Math.max(0, capitalOf(project) - drawn(project));
 }
 
-/** Above zero only if an amount was drawn again, and its refusal then proved to be a mistake. */
+/** Above zero only if a refused payment's amount was drawn again, and the refusal then proved to be a mistake. */
 export function overdrawn(project: Project): Cents {
   return Math.max(0, drawn(project) - capitalOf(project));
 }

@@ -6,7 +6,7 @@ import type { Stage } from './stages.ts';
 import type { Summary } from './summary.ts';
 import type { TaskName } from './tasks.ts';
 
-/** Work that waits on someone without holding the stage. */
+/** Work that waits on someone but does not stop the project from advancing. */
 export interface SideTask {
   kind: string;
   label: string;
@@ -33,7 +33,7 @@ export interface Listing {
   sideTasks: readonly SideTask[];
 }
 
-/** The one item whose replacement commits a change. */
+/** A project's main item. A change is committed by replacing it in one conditional write. */
 export interface Head extends Listing {
   /** The latest event. */
   seq: number;
@@ -58,7 +58,7 @@ export interface Project {
   drafts: Partial<Record<FormKind, Draft>>;
 }
 
-/** What a decision may know besides the file. */
+/** Everything that a decision may use besides the project. */
 export interface Context {
   actor: Person;
   now: string;
@@ -79,7 +79,10 @@ export interface Change {
   writes?: Writes;
   /** Why, in the actor's words. */
   reason?: string;
-  /** Which slot, agreement or payment it concerns. A code, never personal data: events can't be erased. */
+  /**
+   * Which slot, agreement or payment it concerns. It must be a code and not personal data, because events are never
+   * erased.
+   */
   subject?: string;
   followUp?: readonly TaskName[];
   /** Replaces the deadline, for a change that stops or restarts the clock. */
@@ -88,7 +91,9 @@ export interface Change {
   removes?: true;
 }
 
-/** One link of the history. It holds ids and hashes only, so personal data can be erased without breaking the chain. */
+/**
+ * One event in the hash chain. It holds only ids and hashes, so personal data can be erased without breaking the chain.
+ */
 export interface ProjectEvent {
   projectId: number;
   seq: number;

@@ -49,7 +49,9 @@ export function ownersOf(...names: readonly Stage[]): Role[] {
   return [...new Set(roles)];
 }
 
-/** Where a project can be sent back to, nearest first: never across the accepted offer, or out of a drawdown. */
+/**
+ * Where a project can be sent back to, nearest first. It cannot go back past an accepted offer or out of a drawdown.
+ */
 export function sendBackTargets(stage: Stage): Stage[] {
   const raiser = raisedFrom(stage);
   if (raiser) return [raiser];

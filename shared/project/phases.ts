@@ -1,4 +1,4 @@
-/** The big steps that the stages fall into: staff's name for each, and what an applicant is told. */
+/** A phase is a group of stages. Staff see `label`, and applicants see `publicLabel`. */
 export const phases = {
   application: { label: 'Application', publicLabel: 'Your application' },
   screening: { label: 'Screening', publicLabel: 'Checking your documents' },

@@ -5,7 +5,7 @@ export function reasonFor(event: ProjectEvent, project: Project): string {
   return project.records.reasons.given.find((reason) => reason.seq === event.seq)?.text ?? '';
 }
 
-/** The words that came with the latest such action, at one stage or at any. */
+/** The reason given the last time that this action was taken, optionally at one stage only. */
 export function latestReason(project: Project, action: string, stage?: Stage): string {
   const { given } = project.records.reasons;
   return given.findLast((reason) => reason.action === action && (stage ?? reason.stage) === reason.stage)?.text ?? '';

@@ -27,7 +27,7 @@ const assignment = defineRecord({
   schema: z.object({ manager: personRef.nullable().default(null) }),
 });
 
-/** The words that came with each decision. They are kept out of the events so that they can be erased. */
+/** The reason given for each decision. Reasons are kept out of the events so that they can be erased. */
 const reasons = defineRecord({
   kind: 'reasons',
   label: 'Reasons for decisions',
@@ -39,7 +39,7 @@ const reasons = defineRecord({
   }),
 });
 
-/** The signatures that stand, each under the name that the specification gives its field. */
+/** Keyed by the specification's field names. Read it through `currentSignatures`. */
 const signatures = defineRecord({
   kind: 'signatures',
   label: 'Signatures',

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { text } from '#shared/lib/api/scalars.ts';
 
-/** The actions route calls a decision's words `reason`, and the specification calls them `comment`. */
+/** The actions route calls this text `reason` and the specification calls it `comment`, so both are accepted. */
 export const remarkShape = { reason: text.nullish(), comment: text.nullish() };
 
 const remarkInput = z.object(remarkShape);

@@ -6,7 +6,7 @@ import type { Change, Context, Project, ProjectEvent, SideTask, Writes } from '.
 import type { Signature } from './records.ts';
 import type { Stage } from './stages.ts';
 
-/** What one stage asks for. Each function sees the file with the stage's drafts laid over its records. */
+/** What one stage requires. Each function gets the project with the stage's drafts applied to its records. */
 export interface StageRule {
   /** The forms that the owner edits here. Leaving by `advance` or `raise` freezes their drafts into records. */
   forms?: readonly FormKind[];
@@ -29,7 +29,7 @@ export interface StageRule {
     field: string;
     /** What the signature binds: its hash is stored with it. */
     binds: (project: Project) => unknown;
-    /** Whether this person passes without signing on screen, because the file holds an ink signature. */
+    /** Whether this person need not sign on screen, because the project already holds an ink signature. */
     excused?: (project: Project, context: Context) => boolean;
   };
   /** Records to write along with `advance`. */
@@ -49,7 +49,7 @@ export interface Command {
 /** Something that a person does to a project through the actions route. */
 export interface Move {
   label: string | ((project: Project) => string);
-  /** The roles that can make it at the project's present stage. None means that this is the wrong stage. */
+  /** The roles that can make it at the project's present stage. Empty if it cannot be made at this stage. */
   roles: (project: Project) => readonly Role[];
   /** Every role that could make it at some stage. */
   rolesAtAnyStage: readonly Role[];
@@ -72,7 +72,7 @@ export interface Notice {
   paragraphs: readonly string[];
   /** Where on the site it leads, after the project's own address. */
   path?: string;
-  /** Shown in the app only, to keep the mail down. */
+  /** Shown in the app but not mailed, so that people get fewer mails. */
   quiet?: true;
 }
 
@@ -83,11 +83,11 @@ export interface EventRule {
   public?: boolean | ((event: ProjectEvent) => boolean);
   /** Whether the applicant may read the reason that came with it. */
   publicReason?: boolean | ((event: ProjectEvent) => boolean);
-  /** Who is told, besides the next owner. `file` is as it stands now, which may be after later events. */
+  /** Who is told, besides the next owner. `project` is the current state, which may include later events. */
   notices?: (event: ProjectEvent, project: Project) => Notice[];
 }
 
-/** A change that the workflow makes when its time comes. A key fires once for as long as it keeps being listed. */
+/** A change that the workflow makes at a set time. Each key fires once, unless it is dropped and later listed again. */
 export interface Timer {
   key: string;
   at: string;
@@ -99,7 +99,7 @@ export interface FeatureRules {
   stages?: Partial<Record<Stage, StageRule>>;
   moves?: Readonly<Record<string, Move>>;
   events?: Readonly<Record<string, EventRule>>;
-  /** What a form starts with when it is first opened, from what the file already knows. */
+  /** A form's starting values, taken from the project's other records. */
   prefills?: { [Kind in FormKind]?: (project: Project, context: Context) => Partial<Records[Kind]> };
   /** Why the project can no longer be declined or withdrawn. */
   whyItCannotEnd?: (project: Project) => string | undefined;

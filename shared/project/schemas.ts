@@ -26,7 +26,7 @@ export type ProjectListing = z.output<typeof projectListingSchema>;
 export const actionSchema = z.object({
   action: z.string(),
   label: z.string(),
-  /** What stops it. A reason or a signature, which come with the request, are named below and not here. */
+  /** What blocks the action. A required reason or signature is not listed here, because it is sent with the request. */
   missing: z.array(fault),
   reasonLabel: z.string().optional(),
   signatureField: z.string().optional(),
@@ -49,7 +49,7 @@ export const workspaceSchema = z
     /** Each form that the caller may read and that was ever saved or is open now, by kind. */
     forms: z.record(z.string(), z.record(z.string(), z.unknown())),
     editable: z.array(z.string()),
-    /** The decision that brought the project here, if it came with words that the caller may read. */
+    /** The decision that brought the project to this stage, if it has a reason that the caller may read. */
     arrival: z.object({ action: z.string(), by: personRef, reason: z.string() }).nullable(),
   })
   .meta({ id: 'Workspace' });

@@ -7,7 +7,7 @@ import { readSignature } from '#shared/lib/values/signature.ts';
 import type { Context } from './model.ts';
 import type { Signature } from './records.ts';
 
-/** How a signature comes with a request. `signature` stands in for whichever field the stage names. */
+/** The request fields for signing. `signature` is accepted in place of the stage's own field name. */
 export const signingShape = {
   signature: signatureText.nullish(),
   capacity: shortText.nullish(),

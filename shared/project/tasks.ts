@@ -28,5 +28,5 @@ export const jobs = {
 
 export type JobName = keyof typeof jobs;
 
-/** The steps that every project's execution takes, whatever its stage. */
+/** The tasks that every project's execution runs, whatever its stage. */
 export type EngineTask = 'nextEvent' | 'tell' | 'moveOn' | 'settleClock';

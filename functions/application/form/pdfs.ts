@@ -7,6 +7,7 @@ import type { Records } from '#shared/engine/records.ts';
 import type { Fields } from '#shared/lib/forms/definition.ts';
 import { withoutSpecial } from '#shared/lib/forms/values.ts';
 import { dateAt, formatInstant } from '#shared/lib/values/dates.ts';
+import { currentSignatures } from '#shared/project/current-signatures.ts';
 import { applicationStages } from '#shared/project/paths.ts';
 import { type Block, type Fact, factsOf } from '#shared/project/pdfs/document.ts';
 
@@ -38,14 +39,15 @@ function documents(records: Records, sentAt: string): Block[] {
   ];
 }
 
-function signatures({ declaration, signatures: { standing } }: Records, sentAt: string, inInk: boolean): Block[] {
+function signatures(records: Records, sentAt: string, inInk: boolean): Block[] {
+  const { declaration } = records;
   const { signatoryName, signatoryCapacity, signedLocation } = declaration;
   const signer = `${signatoryName}, ${signatoryCapacity}, at ${signedLocation}`;
   if (inInk) {
     return [{ type: 'paragraph', text: `Signed in ink by ${signer}. The signed page is among the documents.` }];
   }
   const marks = [
-    [standing.declarationSignature?.mark, `${signer}, on ${formatInstant(sentAt)}`],
+    [currentSignatures(records).declarationSignature?.mark, `${signer}, on ${formatInstant(sentAt)}`],
     [declaration.witnessOneSignature, `Witness: ${declaration.witnessOneName}`],
     [declaration.witnessTwoSignature, `Witness: ${declaration.witnessTwoName}`],
   ] as const;

@@ -11,7 +11,7 @@ import { paymentsView } from '#shared/money/payments/view.ts';
 import type { Consent } from '#shared/office/privacy/routes.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 
-/** Each answer under the question as it was asked. */
+/** Labels each answer with its question, so that the download can be read without knowing our field names. */
 export function labelled(fields: Fields, values: AnyValues, today: string): object {
   const answers = Object.entries(fields).map(([name, field]) => {
     const answer =

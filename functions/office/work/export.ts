@@ -9,7 +9,7 @@ import { phases } from '#shared/project/phases.ts';
 import { stages } from '#shared/project/stages.ts';
 import { findProjects } from './find-projects.ts';
 
-/** Keeps the file well inside the size of one reply. */
+/** Keeps the export well under the size limit of a reply. */
 const MOST_ROWS = 5000;
 
 const cells: Record<string, (listing: Listing) => string> = {

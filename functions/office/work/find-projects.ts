@@ -12,23 +12,23 @@ import { currentHeads } from './heads.ts';
 import { firstPage, readQueues } from './queues.ts';
 import { searchProjects } from './search.ts';
 
-function passes(listing: Listing, { step, stage, managerId, due }: ProjectFilter, today: string): boolean {
+function passes(listing: Listing, { step: phase, stage, managerId, due }: ProjectFilter, today: string): boolean {
   const isOverdue = isStaffStage(listing.stage) && listing.dueOn !== null && listing.dueOn < today;
   return (
-    (step === undefined || stages[listing.stage].phase === step) &&
+    (phase === undefined || stages[listing.stage].phase === phase) &&
     (stage === undefined || listing.stage === stage) &&
     (managerId === undefined || listing.managerId === managerId) &&
     (due === undefined || isOverdue)
   );
 }
 
-function narrowestRange({ step, stage, managerId }: ProjectFilter): Range {
+function narrowestRange({ step: phase, stage, managerId }: ProjectFilter): Range {
   if (stage) return projectLists.atStage(stage);
-  if (step) return projectLists.inPhase(step);
+  if (phase) return projectLists.inPhase(phase);
   return managerId === undefined ? projectLists.all() : projectLists.ofManager(managerId);
 }
 
-/** The fronts of all the staff's queues, most overdue first. */
+/** Reads only the overdue start of each staff queue, which is cheaper than filtering every project. */
 async function overduePage(query: PageQuery, today: string): Promise<Page<Listing>> {
   const managers = await usersWithRole('projectManager', today);
   const queues = actingStaffRoles.flatMap((role) =>

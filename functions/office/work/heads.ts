@@ -6,7 +6,7 @@ import { daysLate } from '#shared/office/work/my-work.ts';
 import type { WorkListing } from '#shared/office/work/routes.ts';
 import type { Head, Listing } from '#shared/project/model.ts';
 
-/** The projects as they stand now, which an index may not yet show. */
+/** Reads the heads from the table, because an index can lag. */
 export async function currentHeads(ids: readonly number[]): Promise<Head[]> {
   const items = await getItems<Listing>([...new Set(ids)].map(headKey));
   return items.flatMap((item) => (item ? [headIn(item).head] : [])).filter(({ removed }) => !removed);

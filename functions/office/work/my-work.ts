@@ -16,7 +16,7 @@ interface Candidate {
   sideTask?: SideTask;
 }
 
-/** A side task has no deadline, so it ranks with the stages that were due on the day that it arose. */
+/** A side task has no deadline, so it is sorted as if it were due on the day that it arose. */
 async function sideCandidates({ actor }: Context, after: string): Promise<Candidate[]> {
   const items = await queryAll<Listing>(projectLists.withSideTasks());
   const candidates = items.flatMap(({ data: listing }) =>
@@ -49,7 +49,7 @@ function confirm({ sideTask }: Candidate, head: Head, context: Context): WorkIte
   };
 }
 
-/** The indexes say where to look and the heads say what is true, so a finished task never comes back. */
+/** Each index entry is checked against the project's head, because a lagging index can still list a finished task. */
 export async function myWork(context: Context, query: PageQuery): Promise<Page<WorkItem>> {
   const { actor } = context;
   const after = positionAfter(query.cursor);

@@ -11,10 +11,10 @@ type Column = ReplyOf<'GET /desk/pipeline'>[number];
 
 const CARDS_A_COLUMN = 12;
 
-/** Abandoned drafts and paid loans pile up, so the board shows the newest of those, apart from the fund's work. */
-function rangesOf(step: Phase): Range[] {
-  if (step === 'application') return [{ ...projectLists.inPhase(step), descending: true }];
-  if (step !== 'paymentInstruction') return [projectLists.inPhase(step)];
+/** Abandoned drafts pile up, so the newest come first. Paid loans pile up too, so they get a column of their own. */
+function rangesOf(phase: Phase): Range[] {
+  if (phase === 'application') return [{ ...projectLists.inPhase(phase), descending: true }];
+  if (phase !== 'paymentInstruction') return [projectLists.inPhase(phase)];
   return stagesBetween('AWAITINGPAYMENTINSTRUCTION', 'AWIATINGPOP').map(projectLists.atStage);
 }
 
@@ -30,9 +30,9 @@ async function column(label: string, filter: Column['filter'], ranges: Range[], 
 }
 
 export function pipeline(today: string): Promise<Column[]> {
-  const open = keysOf(phases).filter((step) => step !== 'closed');
+  const open = keysOf(phases).filter((phase) => phase !== 'closed');
   return Promise.all([
-    ...open.map((step) => column(phases[step].label, { step }, rangesOf(step), today)),
+    ...open.map((phase) => column(phases[phase].label, { step: phase }, rangesOf(phase), today)),
     column('Paid', { stage: 'PAID' }, [{ ...projectLists.atStage('PAID'), descending: true }], today),
   ]);
 }

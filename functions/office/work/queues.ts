@@ -5,11 +5,11 @@ import { listingPage } from '#functions/project/listings.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import type { Listing } from '#shared/project/model.ts';
 
-/** Several work queues read as one. They share a sort key, so the last key that was read is the cursor of them all. */
+/** Reads several work queues as one list. They share a sort key, so one cursor serves them all. */
 
 const LAST = '~';
 
-/** The sort key of the index of work. */
+/** Must match the sort key of the work index, because it is used as a cursor into it. */
 export function queuePosition(dueOn: string | null, since: string, id: number): string {
   return `${dueOn ?? '9999-12-31'}#${since}#${sortable(id)}`;
 }

@@ -49,7 +49,7 @@ async function holdingEach(words: readonly string[]): Promise<Entry[]> {
   return found.flat().filter(({ tokens }) => words.every((word) => tokens.some((token) => token.startsWith(word))));
 }
 
-/** The ids of the projects that hold the phrase or, failing that, each of its words. */
+/** The ids of the projects that match the whole phrase. If none does, those that match every word. */
 export async function searchProjects(typed: string): Promise<number[]> {
   const words = queryWords(typed);
   if (words.length === 0) return [];

@@ -2,8 +2,6 @@ import type { Column, Content, ContentStack } from 'pdfmake/interfaces.js';
 import type { Block } from '#shared/project/pdfs/document.ts';
 import { draw, SIGNATURE_WIDTH, TEXT_WIDTH } from './draw.ts';
 
-/** How blocks follow one another down the pages. */
-
 /** Space goes above a block and never below it, where it could spill onto an empty page. */
 const SPACE_ABOVE: Readonly<Record<Block['type'], number>> = {
   heading: 18,
@@ -16,7 +14,7 @@ const SPACE_ABOVE: Readonly<Record<Block['type'], number>> = {
 };
 
 interface Piece {
-  /** Its first block. */
+  /** The first block of the piece. */
   block: Block;
   content: ContentStack;
 }

@@ -33,7 +33,7 @@ function assertPasswordPolicy({ Password, ProposedPassword, ChallengeResponses }
 
 /** Makes the emulator behave as Cognito does, wherever the product depends on the difference. */
 export function corrected(emulated: Router, services: Services, pool: UserPoolService): Router {
-  /** The user whose password opened each challenge. */
+  /** For each sign-in challenge, the user who gave their password. */
   const challenged = new Map<string, string>();
 
   const signedOutAt = new Map<string, number>();
@@ -119,7 +119,7 @@ export function corrected(emulated: Router, services: Services, pool: UserPoolSe
     },
   };
 
-  // The emulator looks for an address and then adds it, with waits between, so one call runs at a time.
+  // The emulator checks that an address is free and adds it later, so calls are queued to prevent duplicates.
   let queue: Promise<unknown> = Promise.resolve();
   return (target): Route =>
     (context, input: Input) => {

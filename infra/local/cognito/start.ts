@@ -16,7 +16,7 @@ import { corrected } from './corrections.ts';
 import { FileStore } from './file-store.ts';
 import { tokenGenerator } from './tokens.ts';
 
-/** Every code that Cognito would mail is this one. */
+/** The confirmation code in every mail that the local Cognito sends. */
 export const LOCAL_CODE = '123456';
 
 export { COGNITO_ORIGIN } from './tokens.ts';

@@ -6,7 +6,7 @@ export const COGNITO_ORIGIN = `https://cognito-idp.${REGION}.amazonaws.com`;
 
 const DAY_SECONDS = 24 * 3600;
 
-/** Unverified. Empty for anything that is not a token. */
+/** Reads the claims without verifying them. The result is empty if the text is not a token. */
 export function claimsOf(token: string): { username?: string; iat?: number } {
   try {
     return Object(JSON.parse(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString()));
@@ -15,12 +15,12 @@ export function claimsOf(token: string): { username?: string; iat?: number } {
   }
 }
 
-/** The issuer names no port, so a token outlives a restart. */
+/** The issuer's address has no port, so a token stays valid after a restart on another port. */
 export function tokenGenerator({ clock, triggers }: Pick<Services, 'clock' | 'triggers'>): Services['tokenGenerator'] {
   return new JwtTokenGenerator(clock, triggers, { IssuerDomain: COGNITO_ORIGIN });
 }
 
-/** The emulator has one time for `auth_time` and `iat`, so a backdated token is given that much longer to live. */
+/** The emulator uses one time for both `auth_time` and `iat`, so a backdated token needs a longer lifetime. */
 export function signedInAt({ triggers }: Services, seconds = 0): Services['tokenGenerator'] {
   const backdated = tokenGenerator({ triggers, clock: { get: () => new Date(seconds * 1000) } });
   const validity = Math.ceil(Date.now() / 1000) - seconds + DAY_SECONDS;

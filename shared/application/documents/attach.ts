@@ -18,7 +18,7 @@ export interface Attachment {
   expiresOn?: string;
 }
 
-/** After submission a slot opens again only when staff ask for it or refuse it, or its document is running out. */
+/** After submission, the applicant may replace a document only if staff requested or refused it, or it expires soon. */
 function isOpenToApplicant(project: Project, slot: SlotName, today: string): boolean {
   const { head, records } = project;
   if (applicationStages.includes(head.stage)) return true;
@@ -75,7 +75,7 @@ function isAttachedAlready(documents: Documents, { slot, files, issuedOn, expire
   return (issuedOn ?? current.issuedOn) === current.issuedOn && (expiresOn ?? current.expiresOn) === current.expiresOn;
 }
 
-/** Adds a version to each slot. Sending what a slot already holds changes nothing, so it keeps its first date. */
+/** Adds a version to each slot. Sending the same document again changes nothing, so its upload date is kept. */
 export function attach(project: Project, context: Context, attachments: readonly Attachment[]): Change | undefined {
   for (const { slot } of attachments) assertMayAttach(project, context, slot);
   const fresh = attachments.filter((attachment) => !isAttachedAlready(project.records.documents, attachment));

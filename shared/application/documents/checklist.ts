@@ -52,7 +52,7 @@ export function missingDocuments(project: Project, context: Context, group: Chec
   });
 }
 
-/** What is not yet accepted and in date. */
+/** The required documents that have not been accepted, or have expired. */
 export function unacceptedDocuments(project: Project, context: Context, group: ChecklistGroup): Fault[] {
   return faultsFor(project, context, group, {
     missing: 'Not uploaded.',
@@ -62,7 +62,7 @@ export function unacceptedDocuments(project: Project, context: Context, group: C
   });
 }
 
-/** The company's documents that have run out, which block a payment. A replacement counts once it is accepted. */
+/** Expired company documents, which block a payment. A replacement counts only once it is accepted. */
 export function expiredDocuments(project: Project, context: Context): Fault[] {
   return requiredSlots(project, context, 'company').flatMap((slot) => {
     const { versions } = slotRecordOf(project.records.documents, slot);

@@ -8,7 +8,7 @@ import { currentVersion } from './state.ts';
 
 const groupReviewedAt: Partial<Record<Stage, string>> = { APPOFFICER: 'contract', COMPOFFICER: 'company' };
 
-/** Only what was asked or refused at this stage holds it up. */
+/** Questions and refusals from an earlier stage do not stop this stage's clock. */
 function waitsOnApplicant({ head, records }: Project): boolean {
   const hasQuestion = records.questions.asked.some((asked) => isUnanswered(asked) && asked.id > head.stageEntry.seq);
   const hasRefusal = slotNames.some((slot) => {
@@ -19,7 +19,7 @@ function waitsOnApplicant({ head, records }: Project): boolean {
   return hasQuestion || hasRefusal;
 }
 
-/** Adds stopping or restarting the clock to a change. The deadline moves on by the working days that it stood still. */
+/** Makes a change also stop or restart the stage's clock. A restart extends the deadline by the working days lost. */
 export function withClock<Made extends Omit<Change, 'action'>>(project: Project, context: Context, change: Made): Made {
   const { stage, dueOn } = project.head;
   if (!isStaffStage(stage)) return change;

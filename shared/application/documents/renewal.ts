@@ -21,7 +21,7 @@ function expiryOf(project: Project, slot: SlotName): string | undefined {
   return (isWatched && version?.review?.decision === 'accepted' && version.expiresOn) || undefined;
 }
 
-/** Why a new version is wanted: staff have asked for one, or this one is about to run out. */
+/** Why a new version is needed: staff asked for one, or the current one expires soon. */
 export function requestFor(project: Project, slot: SlotName, today: string): SlotRecord['request'] {
   const { request } = slotRecordOf(project.records.documents, slot);
   const expiresOn = expiryOf(project, slot);
@@ -32,7 +32,7 @@ export function requestFor(project: Project, slot: SlotName, today: string): Slo
   };
 }
 
-/** One warning for all the documents that run out on the same day. */
+/** Documents that expire on the same day share one warning. */
 export function expiryTimers(project: Project): Timer[] {
   const dates = new Set(slotNames.flatMap((slot) => expiryOf(project, slot) ?? []));
   return [...dates].map((date) => ({
@@ -45,7 +45,7 @@ export function expiryTimers(project: Project): Timer[] {
   }));
 }
 
-/** From these stages on, a new version is no longer part of a stage's own checklist. */
+/** From these stages on, no stage checks that group of documents, so a new version needs a review task of its own. */
 const checkedBefore: Partial<Record<string, Stage>> = { contract: 'AWAITINGFICA', company: 'VERIFIEDDOCUMENTSFM' };
 
 export function lateDocumentTasks({ head, records }: Project): SideTask[] {

@@ -56,7 +56,7 @@ export function reviewDocuments(project: Project, context: Context, findings: re
   });
 }
 
-/** Opens a slot to the applicant at any stage. The stage's clock runs on, and signatures stand. */
+/** Lets the applicant replace a document at any stage. It does not stop the stage's clock or cancel any signature. */
 export function requestDocument(project: Project, context: Context, slot: SlotName, reason: string): Change {
   assertAtStage(project.head, reviewStages);
   if (!mayReview(project, context, slot)) throw notTheirs(project.head, context.actor, [reviewerOf(slot)]);

@@ -8,7 +8,7 @@ export interface Slot {
   group: SlotGroup;
   /** What it is, in plain words. */
   hint?: string;
-  /** How long it stays in date, where the document prints no expiry. */
+  /** How long the document is valid if it shows no expiry date. */
   validMonths?: number;
 }
 
@@ -82,7 +82,7 @@ export const preApplicationSlotNames = keysOf(preApplicationSlots);
 
 type Checklist = 'contract' | 'purchaseOrder' | 'invoice' | 'company' | 'soleProprietor';
 
-/** What is asked for by application type and by entity, until an administrator changes it. */
+/** The documents required for each application type and entity type. An administrator can change them. */
 export const defaultChecklists: Readonly<Record<Checklist, SlotName[]>> = {
   contract: [
     'cLetterOfAppointment',

@@ -1,6 +1,6 @@
 import { defineForm } from '#shared/lib/forms/definition.ts';
 
-/** The wording that the applicant agrees to. It is stored with their consent, so changing it changes no past one. */
+/** This wording is stored with each consent, so editing it does not alter what earlier applicants agreed to. */
 export const consentWording = {
   declarationTrue: 'Everything in this application is true and complete, and I may sign for the business.',
   consentIdentity: 'The fund may check my identity, and those of the owners and directors, with Home Affairs.',

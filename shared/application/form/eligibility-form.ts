@@ -8,7 +8,7 @@ function question(label: string, traits: Partial<TextField> = {}): TextField {
   return { kind: 'yesNo', label, required: true, ...traits };
 }
 
-/** The specification names the same questions in three ways. Each is asked once, and answers to all its names. */
+/** The specification has three names for each of these questions. We ask each once, and accept any of its names. */
 export const eligibilityQuestions = {
   ownership: question('Is the business majority black-owned?', { aliases: ['Ownership'] }),
   cidb: question('Do you hold a CIDB grading?', {

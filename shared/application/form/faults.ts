@@ -8,7 +8,7 @@ import { hundredths } from '#shared/lib/values/percent.ts';
 import { applicationForm } from './application-form.ts';
 import { consentWording, declarationForm } from './declaration-form.ts';
 
-/** The rules that span several answers. The browser and the server both ask here. */
+/** Validation that spans several answers. The browser and the server both use it. */
 
 type Application = FormValues<typeof applicationForm>;
 
@@ -18,7 +18,7 @@ function failed(checks: Check[]): Fault[] {
   return checks.filter(([isWrong]) => isWrong).map(([, field, message]) => ({ field, message }));
 }
 
-/** The cost calculator asks these too. */
+/** Separate from the other rules because the cost calculator uses it too. */
 export function fundingFaults(values: Pick<Application, 'projectValue' | 'fundingAmount' | 'termDays'>): Fault[] {
   const order = typedCents(values.projectValue);
   const needed = typedCents(values.fundingAmount);

@@ -3,7 +3,7 @@ import { isAsked } from '#shared/lib/forms/values.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { eligibilityForm, eligibilityQuestions } from './eligibility-form.ts';
 
-/** The few of the application's questions that a visitor is asked before they register, and what each No means. */
+/** The eligibility questions that a visitor answers before registering, and the advice for each No. */
 
 const { ownership, CIPCRegistered, cidb, experience, materialsAgreement, WillingMatsSpfundCeding } =
   eligibilityQuestions;
@@ -19,7 +19,7 @@ export const firstCheckFields = defineFields({
 });
 
 export interface Verdict {
-  /** `notYet` is advice too: only a person declines an application. */
+  /** Even `notYet` is only advice, because only a member of staff can decline an application. */
   outcome: 'fits' | 'needsALook' | 'notYet';
   reasons: string[];
 }

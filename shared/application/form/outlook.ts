@@ -2,7 +2,7 @@ import { addWorkingDays } from '#shared/lib/values/calendar.ts';
 import type { Context, Listing } from '#shared/project/model.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 
-/** What the applicant will hear next, and the stage that it comes with. */
+/** The points at which the applicant next hears from the fund. */
 export const milestones = ['decision', 'agreements', 'conditions', 'payment'] as const;
 
 export interface Outlook {
@@ -17,7 +17,7 @@ const milestoneAt: Partial<Record<Stage, Outlook['milestone']>> = {
   PAID: 'payment',
 };
 
-/** When the file comes back to the applicant, if each stage until then keeps to the fund's own target. */
+/** When the applicant can expect to hear next, if every stage until then meets its target time. */
 export function outlookOf(
   { stage, dueOn }: Pick<Listing, 'stage' | 'dueOn'>,
   { settings, today }: Pick<Context, 'settings' | 'today'>,

@@ -99,7 +99,7 @@ export const sections: readonly Section[] = [
 
 export const questionPages: readonly QuestionPage[] = sections.flatMap(({ pages }) => pages);
 
-/** Whether a page asks the field that a fault names, such as "owners.0.idNumber". */
+/** Whether the page holds the field that a fault names, such as "owners.0.idNumber". */
 export function asks({ names }: QuestionPage, field: string): boolean {
   return names.some((name) => name === field.split('.')[0]);
 }

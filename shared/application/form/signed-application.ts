@@ -2,7 +2,7 @@ import { type HashedFields, listedFields, listedOrAnswered } from '#shared/lib/h
 import { mapValues } from '#shared/lib/objects.ts';
 import type { Project } from '#shared/project/model.ts';
 
-/** Signatures have been made over these lists, so they never change. A new question needs no entry here. */
+/** Existing signatures cover exactly these fields, so the lists must not change. A new question needs no entry here. */
 
 // biome-ignore format: one name to a line would run to pages
 const eligibilityFields: HashedFields = {

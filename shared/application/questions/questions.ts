@@ -59,7 +59,9 @@ function isSupplied({ records }: Project, question: Question, slot: SlotName): b
   return (currentVersion(records.documents, slot)?.addedAt ?? '') > question.at;
 }
 
-/** Words can stand in for a document, because the applicant may have to say why there is none. */
+/**
+ * A written answer is accepted without the requested document, because the applicant may need to say why there is none.
+ */
 export function answerQuestion(project: Project, context: Context, id: number, typed: string): Change {
   const { actor, now } = context;
   const question = openQuestion(project, id);

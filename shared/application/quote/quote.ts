@@ -34,7 +34,7 @@ export interface Quote {
   profitAfterFunding: string;
 }
 
-/** Prime on a date. Before the table begins, its first rate stands in. */
+/** The prime rate on a date. A date before the table's first entry gets that entry's rate. */
 export function primeOn(prime: Settings['prime'], date: string): string {
   const oldestFirst = prime.toSorted((a, b) => a.from.localeCompare(b.from));
   return (oldestFirst.findLast((rate) => rate.from <= date) ?? oldestFirst[0])?.percent ?? '0';
@@ -45,7 +45,7 @@ function addPercents(a: string, b: string): string {
   return `${digits.slice(0, -4)}.${digits.slice(-4).replace(/0{1,2}$/, '')}`;
 }
 
-/** Each figure is rounded once, half up, so VAT goes onto a fee before it is rounded. */
+/** Each figure is rounded only once, half up, so VAT is added to the unrounded fee. */
 export function quote(input: QuoteInput, { prices, prime }: Pick<Settings, 'prices' | 'prime'>, today: string): Quote {
   const capital = toCents(input.capital);
   const withVat = (amount: Cents, percent = '100'): Cents =>

@@ -2,6 +2,7 @@ import { listedOrAnswered } from '#shared/lib/hashed-fields.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
+import { currentSignatures } from '#shared/project/current-signatures.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { Block, WantedPdf } from '#shared/project/pdfs/document.ts';
 import { certificate, hashedText, signatureBlock } from '#shared/project/pdfs/signing.ts';
@@ -84,7 +85,7 @@ export function conditionsEvidence(project: Project): unknown {
 
 /** The copy that the applicant reads once the manager has signed, or the final copy once both have. */
 export function conditionsPdf(project: Project): WantedPdf | undefined {
-  const { [MANAGER_SIGNATURE]: manager, [APPLICANT_SIGNATURE]: applicant } = project.records.signatures.standing;
+  const { [MANAGER_SIGNATURE]: manager, [APPLICANT_SIGNATURE]: applicant } = currentSignatures(project.records);
   if (!manager) return undefined;
   const blocks: Block[] = [
     ...conditionsText(project),

@@ -1,3 +1,4 @@
+import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import { type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import { hashedText, hashToSign } from '#shared/project/pdfs/signing.ts';
 import type { Signature } from '#shared/project/records.ts';
@@ -13,11 +14,11 @@ import {
 
 /** The applicant's signature binds the PDF that they were shown, which did not yet carry that signature. */
 function bindToPdf(project: Project, context: Context, signature: Signature | undefined): Writes {
-  const { [APPLICANT_SIGNATURE]: _fresh, ...standing } = project.records.signatures.standing;
-  const shown = conditionsPdf(withWrites(project, { signatures: { standing } }));
+  const { [APPLICANT_SIGNATURE]: _fresh, ...others } = currentSignatures(project.records);
+  const shown = conditionsPdf(withWrites(project, { signatures: signaturesRecord(others) }));
   if (!shown || !signature) return {};
   const bound = { ...signature, hash: hashToSign(project, context, shown) };
-  return { signatures: { standing: { ...standing, [APPLICANT_SIGNATURE]: bound } } };
+  return { signatures: signaturesRecord({ ...others, [APPLICANT_SIGNATURE]: bound }) };
 }
 
 export const conditionRules: FeatureRules = {

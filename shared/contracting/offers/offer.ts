@@ -1,5 +1,6 @@
 import { addWorkingDays } from '#shared/lib/values/calendar.ts';
 import { fromCents, sumCents } from '#shared/lib/values/money.ts';
+import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import { hashToSign } from '#shared/project/pdfs/signing.ts';
 import type { Signature } from '#shared/project/records.ts';
@@ -65,7 +66,7 @@ export function acceptOffer(project: Project, context: Context, given: Signature
   const fees = fromCents(sumCents([initiationFeeIncl, administrationFeeIncl, legalFeeIncl]));
   return {
     ...answerOffer(project, { status: 'accepted', signature }),
-    signatures: { standing: { ...project.records.signatures.standing, [OFFER_SIGNATURE]: signature } },
+    signatures: signaturesRecord({ ...currentSignatures(project.records), [OFFER_SIGNATURE]: signature }),
     loan: { terms: { capital, annualRatePercent, termDays, fees, signedAt: signature.at } },
   };
 }

@@ -19,7 +19,7 @@ function differing(label: string, before: string, after: string): Difference[] {
   return before === after ? [] : [{ label, before: shorten(before), after: shorten(after) }];
 }
 
-/** Special answers are left out for everyone: they are read where each read is logged. */
+/** Special personal information is left out for everyone, because it may be shown only where the read is logged. */
 export function formDifferences(fields: Fields, before: AnyValues, after: AnyValues, today: string): Difference[] {
   return Object.entries(fields).flatMap(([name, field]): Difference[] => {
     if (field.kind !== 'list') {
@@ -63,7 +63,7 @@ const systemRecords: Partial<Record<RecordKind, (before: Records, after: Records
     after.notes.written.flatMap(({ text }, index) => differing('Note', before.notes.written[index]?.text ?? '', text)),
 };
 
-/** Other records are written by one kind of event each, whose sentence says what changed. */
+/** Other records need no list of differences, because the event's own sentence says what changed. */
 export function hasDifferences(kind: RecordKind): boolean {
   return isFormKind(kind) ? formOf(kind).audience !== 'checks' : kind in systemRecords;
 }

@@ -47,7 +47,7 @@ export function slotViews(project: Project, context: Context): SlotView[] {
     });
 }
 
-/** The specification's view of documents: a text field a slot, holding its file's path. */
+/** The specification's view of documents: one text field for each slot, holding the file's path. */
 export function slotPaths(project: Project, context: Context): Record<SlotName, string> {
   return recordOf(slotNames, (slot) =>
     isVisible(project, context, slot) ? (currentVersion(project.records.documents, slot)?.files[0]?.path ?? '') : '',

@@ -10,6 +10,7 @@ import { withAliases } from '#shared/lib/forms/edit.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { actsAs, isStaffOn, mayRead, ownsStage } from '#shared/project/access.ts';
+import { currentSignatures } from '#shared/project/current-signatures.ts';
 import type { Context, Listing, Project } from '#shared/project/model.ts';
 import { openStages } from '#shared/project/paths.ts';
 import { latestReason } from '#shared/project/reasons.ts';
@@ -32,7 +33,7 @@ export function listingView(listing: Listing): ProjectListing {
 }
 
 function markOf(project: Project, field: string): string {
-  return project.records.signatures.standing[field]?.mark ?? '';
+  return currentSignatures(project.records)[field]?.mark ?? '';
 }
 
 export function projectView(project: Project, context: Context): ProjectView {

@@ -18,7 +18,7 @@ export interface Bytes {
 
 export interface Route {
   summary: string;
-  /** The roles that could ever make this call. The handler then checks the caller against the project. */
+  /** The roles that may make this call on at least some project. The handler then checks the project in question. */
   who: 'public' | readonly Role[];
   /** The status of success, if it is not 200. */
   status?: 201;

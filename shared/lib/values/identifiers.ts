@@ -18,7 +18,7 @@ function readPattern(typed: string, pattern: RegExp, message: string): Reading {
   return pattern.test(text) ? accepted(text) : refused(message);
 }
 
-/** The birth date that opens an ID number, in the latest century that is not in the future. */
+/** An ID number starts with a two-digit birth year, so this takes the latest century that gives a past date. */
 export function birthDateOf(idNumber: string, today: string): string | undefined {
   const [year = 0, month = 0, day = 0] = [0, 2, 4].map((start) => Number(idNumber.slice(start, start + 2)));
   return [2000, 1900].map((century) => realDate(century + year, month, day)).find((date) => date && date <= today);

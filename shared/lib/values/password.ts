@@ -1,4 +1,4 @@
-/** Cognito's policy is built from this, and the API applies it too so that the reason reaches the person. */
+/** Cognito's password policy is built from this. The API checks it too, so that it can say what is wrong. */
 export const passwordRule = {
   shortest: 10,
   longest: 256,

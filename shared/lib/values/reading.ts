@@ -1,4 +1,4 @@
-/** What someone typed, read into its one stored form, or the reason that it can't be. */
+/** The result of parsing what someone typed: the value to store, or a message that says what is wrong. */
 export type Reading = { ok: true; value: string } | { ok: false; message: string };
 
 export function accepted(value: string): Reading {

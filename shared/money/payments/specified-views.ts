@@ -3,6 +3,7 @@ import { Refusal } from '#shared/lib/refusal.ts';
 import { fromCents, readMoney } from '#shared/lib/values/money.ts';
 import type { Payout, SignatureField } from '#shared/money/drawdowns/records.ts';
 import { openDrawdown, totalOf } from '#shared/money/drawdowns/state.ts';
+import { currentSignatures } from '#shared/project/current-signatures.ts';
 import { capitalOf } from '#shared/project/drawn.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { InstructionView, RequestView } from './schemas.ts';
@@ -14,8 +15,8 @@ import { signatureName } from './signatures.ts';
 export function markOf({ records }: Project, payout: Payout | undefined, field: SignatureField): string {
   const signed = payout?.signatures[field];
   if (!payout || !signed) return '';
-  const standing = records.signatures.standing[signatureName(payout, field)];
-  return standing?.hash === signed.hash && standing.at === signed.at ? standing.mark : signed.by.name;
+  const current = currentSignatures(records)[signatureName(payout, field)];
+  return current?.hash === signed.hash && current.at === signed.at ? current.mark : signed.by.name;
 }
 
 export function requestView(project: Project, request: FormView<'paymentRequest'>): RequestView {

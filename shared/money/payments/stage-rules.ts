@@ -4,6 +4,7 @@ import { approvalForm, instructionForm, noticeForm, paymentForms } from '#shared
 import type { Payment, Payout, SignatureField } from '#shared/money/drawdowns/records.ts';
 import { isReleased, openDrawdown } from '#shared/money/drawdowns/state.ts';
 import { byAndAt, cancelPending, clearedForms, replacePayout, withSignature } from '#shared/money/drawdowns/updates.ts';
+import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import { undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
@@ -54,7 +55,7 @@ const request: StageRule = {
   needs: requestFaults,
   signs: { field: 'rfpSignatureApplicant', binds: (project) => termsOf(project, requestedPayments(project)) },
   onAdvance: (project, { now }, signature) => {
-    const { drawdowns, signatures } = project.records;
+    const { drawdowns } = project.records;
     const payments = requestedPayments(project);
     const opened: Payout = {
       number: drawdowns.all.length + 1,
@@ -64,8 +65,8 @@ const request: StageRule = {
       payments,
     };
     const drawdown = signature ? withSignature(opened, 'rfpSignatureApplicant', signature) : opened;
-    const { rfpSignature, pfaSignature, fmrSignature, ceSignature, ...standing } = signatures.standing;
-    return { drawdowns: { ...drawdowns, all: [...drawdowns.all, drawdown] }, signatures: { standing } };
+    const { rfpSignature, pfaSignature, fmrSignature, ceSignature, ...others } = currentSignatures(project.records);
+    return { drawdowns: { ...drawdowns, all: [...drawdowns.all, drawdown] }, signatures: signaturesRecord(others) };
   },
   // The applicant keeps their answers. What they send next is a new drawdown, so that no payment id is ever reused.
   undo: (project) => ({

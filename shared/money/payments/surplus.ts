@@ -4,6 +4,7 @@ import { findPayment, type InstructionField, isPending, openSurplus } from '#sha
 import { cancelPending, newPayment, replacePayout, withSignature } from '#shared/money/drawdowns/updates.ts';
 import { surplusOwed } from '#shared/money/ledger/position.ts';
 import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import type { Change, Context, Project, SideTask, Writes } from '#shared/project/model.ts';
 import { stagesBetween } from '#shared/project/paths.ts';
 import { signatureIn } from '#shared/project/signing.ts';
@@ -29,8 +30,11 @@ function sign(
   refuseFaults('needs_unmet', (field === 'ceSignature' ? payingFaults : signingFaults)(project, context, payout));
   const signature = signatureIn(input, field, context.hashOf(termsOf(project, payout.payments)), context);
   if (!signature) throw invalid('signature', 'Sign by typing your name or drawing.');
-  const standing = { ...project.records.signatures.standing, [signatureName(payout, field)]: signature };
-  return { signed: withSignature(payout, field, signature), writes: { signatures: { standing } } };
+  const signatures = signaturesRecord({
+    ...currentSignatures(project.records),
+    [signatureName(payout, field)]: signature,
+  });
+  return { signed: withSignature(payout, field, signature), writes: { signatures } };
 }
 
 /**

@@ -32,7 +32,7 @@ export function retentionOf(
   return { erasableFrom, obstacle };
 }
 
-/** Puts a blank in place of every record. The history gains an event and loses none, so its chain still holds. */
+/** Blanks every record. No event is removed, so the history's hash chain still verifies. */
 export function erase(
   { head, records }: Project,
   { now }: Context,

@@ -8,7 +8,7 @@ export function daysLate(dueOn: string | null, today: string): number | null {
   return dueOn === null ? null : daysBetween(dueOn, today);
 }
 
-/** A vote is the committee's way of doing its stage, so it is listed as the stage and not beside it. */
+/** Voting is the committee stage's own work, so it is not listed again as a side task. */
 function isPartOfStage({ kind }: SideTask): boolean {
   return kind === 'vote';
 }
@@ -23,7 +23,9 @@ export function sideTasksFor(project: Listing, person: Person): SideTask[] {
   );
 }
 
-/** Whether the stage is this person's to do. Someone who has voted has it back once there may be a quorum to close on. */
+/**
+ * Whether the stage is in this person's work list. It leaves once they vote, and returns when there may be a quorum.
+ */
 export function stageWaitsOn(head: Head, { actor, settings }: Context): boolean {
   if (!isStaffStage(head.stage) || !ownsStage(head, actor)) return false;
   const raiser = raisedFrom(head.stage);

@@ -13,7 +13,7 @@ export const noteSchema = z.object({
 
 export type Note = z.output<typeof noteSchema>;
 
-/** A record apart from the questions, so that no view of one can show the other by mistake. */
+/** Notes are stored apart from questions, so that an applicant's view of the questions cannot leak a note. */
 const notes = defineRecord({
   kind: 'notes',
   label: 'Internal notes',

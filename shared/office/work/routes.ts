@@ -76,7 +76,7 @@ export const workRoutes = defineRoutes('projects', 'Work queues and notes', {
     reply: z.array(
       z.object({
         label: z.string(),
-        /** What `GET /desk/projects` takes to list them all. */
+        /** The query for `GET /desk/projects` that lists the whole column. */
         filter: z.object({ step: phaseSchema.optional(), stage: stageSchema.optional() }),
         projects: z.array(workListing),
         hasMore: z.boolean(),

@@ -15,7 +15,7 @@ export type Block =
   | { type: 'signature'; mark: string; caption: string }
   | { type: 'pageBreak' };
 
-/** A PDF that the file calls for. The workflow makes it again whenever its title or blocks change. */
+/** A PDF that the project needs. The workflow makes it again whenever its title or blocks change. */
 export interface WantedPdf {
   /** Its name within the project, such as "agreement.masterLoan". */
   key: string;

@@ -20,7 +20,7 @@ export const failedPdfSchema = madePdfSchema.pick({ key: true, title: true, audi
   /** How many runs in a row have failed to make it. */
   runs: z.int(),
   failedAt: instant,
-  /** The event that the latest of them served. */
+  /** The event that the latest failed run was handling. */
   seq: z.int(),
 });
 

@@ -25,7 +25,7 @@ export function contentHashOf({ key, title, audience, isFixed, blocks }: WantedP
   return hashOf({ key, title, audience, isFixed, blocks: hashedText(blocks) });
 }
 
-/** What a signature binds: the PDF's bytes or, in the moments before there is a PDF, the words that it will hold. */
+/** A signature covers the PDF's bytes. If the PDF has not been made yet, it covers the PDF's text instead. */
 export function hashToSign(project: Project, context: Context, pdf: WantedPdf): string {
   return madePdf(project, pdf.key)?.file.sha256 ?? context.hashOf(hashedText(pdf.blocks));
 }
@@ -48,7 +48,7 @@ export function signatureBlock(party: string, signature?: Signature | null): Blo
 export interface CertifiedSignature {
   party: string;
   signature: Signature;
-  /** Replaces the usual account of how the mark was made. */
+  /** Replaces the standard description of how the person signed. */
   method?: string;
   more?: readonly Fact[];
 }

@@ -7,7 +7,7 @@ import type { Notation } from './digits.ts';
 import { balanceLabelIn } from './labels.ts';
 import type { Layout } from './layout.ts';
 import { cellAt, faultIn, type Row } from './rows.ts';
-import { inProvenOrder, type Step } from './running-balance.ts';
+import { type Entry, inProvenOrder } from './running-balance.ts';
 import { signed, signedAmounts } from './signs.ts';
 import { assertNoLostAmount, moneyColumns, type SortedRow, sortRows } from './sort-rows.ts';
 import { assertNoDatedSummary } from './summaries.ts';
@@ -50,7 +50,7 @@ function withBareTotal(rows: readonly SortedRow[], { columns }: Layout): SortedR
   return [...rows.slice(0, -1), { ...last, kind: 'total' }];
 }
 
-function stepsOf(rows: readonly SortedRow[], layout: Layout, hints: DateHints): Step[] {
+function entriesOf(rows: readonly SortedRow[], layout: Layout, hints: DateHints): Entry[] {
   const { columns } = layout;
   const movements = rows.filter(({ kind }) => kind === 'movement');
   const figures = [...moneyColumns(columns), columns.balance];
@@ -69,7 +69,7 @@ function stepsOf(rows: readonly SortedRow[], layout: Layout, hints: DateHints): 
   const firstTotal = rows.findIndex(({ kind }, at) => kind === 'total' && at > lastMovement);
 
   let index = -1;
-  return rows.map((row, at): Step => {
+  return rows.map((row, at): Entry => {
     const { number, kind } = row;
     const isMovement = kind === 'movement';
     if (isMovement) index += 1;
@@ -85,7 +85,7 @@ function stepsOf(rows: readonly SortedRow[], layout: Layout, hints: DateHints): 
   });
 }
 
-function linesOf({ date, description, amount, fee }: Step): StatementLine[] {
+function linesOf({ date, description, amount, fee }: Entry): StatementLine[] {
   const lines = [
     { date, cents: amount, description },
     { date, cents: fee, description: amount === 0 ? description : describe(['Fee:', description]) },
@@ -103,11 +103,11 @@ export function readTable(layout: Layout, hints: DateHints): Statement {
     const kind = balanceLabelIn(row);
     return kind ? [{ ...row, kind }] : [];
   });
-  const steps = inProvenOrder(stepsOf([...stated, ...body], layout, hints));
-  const hasBalance = ({ balance }: Step): boolean => balance !== undefined;
-  const checked = steps.slice(steps.findIndex(hasBalance) + 1, steps.findLastIndex(hasBalance) + 1);
+  const entries = inProvenOrder(entriesOf([...stated, ...body], layout, hints));
+  const hasBalance = ({ balance }: Entry): boolean => balance !== undefined;
+  const checked = entries.slice(entries.findIndex(hasBalance) + 1, entries.findLastIndex(hasBalance) + 1);
   const proven = new Set(checked.map(({ number }) => number));
   assertNoLostAmount(movements, layout, proven);
-  assertNoDatedSummary(movements, steps, layout.columns, proven);
-  return { account, lines: steps.flatMap(linesOf) };
+  assertNoDatedSummary(movements, entries, layout.columns, proven);
+  return { account, lines: entries.flatMap(linesOf) };
 }
