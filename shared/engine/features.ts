@@ -7,6 +7,7 @@ import { riskRules } from '#shared/assessment/risk/rules.ts';
 import { screeningRules } from '#shared/assessment/screening/rules.ts';
 import { technicalRules } from '#shared/assessment/technical/rules.ts';
 import { visitRules } from '#shared/assessment/visits/rules.ts';
+import { writtenReviewRules } from '#shared/assessment/written-reviews.ts';
 import { agreementRules } from '#shared/contracting/agreements/rules.ts';
 import { conditionRules } from '#shared/contracting/conditions/rules.ts';
 import { offerRules } from '#shared/contracting/offers/rules.ts';
@@ -31,6 +32,7 @@ export const features: readonly FeatureRules[] = [
   visitRules,
   riskRules,
   technicalRules,
+  writtenReviewRules,
   approvalRules,
   offerRules,
   agreementRules,

@@ -7,6 +7,7 @@ import { riskRecords } from '#shared/assessment/risk/records.ts';
 import { screeningRecords } from '#shared/assessment/screening/records.ts';
 import { technicalRecords } from '#shared/assessment/technical/records.ts';
 import { visitRecords } from '#shared/assessment/visits/records.ts';
+import { writtenReviewRecords } from '#shared/assessment/written-reviews.ts';
 import { agreementRecords } from '#shared/contracting/agreements/records.ts';
 import { conditionRecords } from '#shared/contracting/conditions/records.ts';
 import { loanTermRecords } from '#shared/contracting/offers/loan-terms.ts';
@@ -36,6 +37,7 @@ export const recordDefinitions = byKind([
   ...visitRecords,
   ...riskRecords,
   ...technicalRecords,
+  ...writtenReviewRecords,
   ...offerRecords,
   ...agreementRecords,
   ...conditionRecords,

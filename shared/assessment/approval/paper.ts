@@ -1,18 +1,14 @@
 import { applicationForm } from '#shared/application/form/application-form.ts';
 import { checklist, describeFinding, findingOn, isConcern, itemNames } from '#shared/assessment/risk/checklist.ts';
-import { riskFindingForm } from '#shared/assessment/risk/records.ts';
 import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
-import {
-  briefForm,
-  technicalMeetingForm,
-  technicalRecommendationForm,
-  technicalReviewForm,
-} from '#shared/assessment/technical/records.ts';
+import { briefForm, technicalMeetingForm } from '#shared/assessment/technical/records.ts';
 import { vettingForm } from '#shared/assessment/visits/records.ts';
 import { visitsOf } from '#shared/assessment/visits/visits.ts';
+import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import type { Records } from '#shared/engine/records.ts';
 import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
 import { showValue, textIn } from '#shared/lib/forms/values.ts';
+import { keysOf } from '#shared/lib/objects.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import { type Block, type Fact, factsOf } from '#shared/project/pdfs/document.ts';
@@ -155,6 +151,17 @@ function riskBlocks({ initialRisk, finalRisk, riskMatrix }: Records): Block[] {
   ];
 }
 
+/** The written reviews that share a section of the paper with other work. Any other gets a section of its own. */
+const PLACED: readonly Stage[] = ['ERC', 'FMPROJECTVIABILITY', 'AWAITINGTEC', 'TECDIRECTORRECOMENDATION'];
+
+function furtherReviews(records: Records, today: string): Block[] {
+  const signedOff = currentSignOffs(records.signOffs).map(({ stage }) => stage);
+  return keysOf(writtenReviews)
+    .filter((stage) => signedOff.includes(stage) && !PLACED.includes(stage))
+    .map((stage) => writtenReviews[stage].form)
+    .flatMap((form) => section(form.label, facts(factsOf(form.fields, records[form.kind], today))));
+}
+
 /** What the committee reads before it votes: the request first, then each review that it rests on. */
 export function paperOf(records: Records, motion: Motion): Block[] {
   const { application, signOffs } = records;
@@ -193,14 +200,15 @@ export function paperOf(records: Records, motion: Motion): Block[] {
       answers(only(briefForm.fields, BRIEF), records.brief),
     ),
     ...section('Visits', visitBlocks(records, today)),
-    ...section('Risk', riskBlocks(records), answers(riskFindingForm.fields, records.riskFinding)),
+    ...section('Risk', riskBlocks(records), answers(writtenReviews.ERC.form.fields, records.riskFinding)),
     ...section('Viability', [{ type: 'paragraph', text: records.viability.comment }]),
     ...section(
       'Technical review',
-      answers(technicalReviewForm.fields, records.technicalReview),
+      answers(writtenReviews.AWAITINGTEC.form.fields, records.technicalReview),
       answers(only(technicalMeetingForm.fields, ['meetingDate', 'minutes']), records.technicalMeeting),
-      answers(technicalRecommendationForm.fields, records.technicalRecommendation),
+      answers(writtenReviews.TECDIRECTORRECOMENDATION.form.fields, records.technicalRecommendation),
     ),
+    ...furtherReviews(records, today),
     ...(exceptions.length > 0
       ? section('Exceptions that were allowed', table(['Raised at', 'Concern', 'Ruling'], exceptions))
       : []),

@@ -59,21 +59,4 @@ export const riskMatrixForm = defineForm({
   },
 });
 
-export const riskFindingForm = defineForm({
-  kind: 'riskFinding',
-  label: 'Risk committee finding',
-  audience: 'staff',
-  fields: {
-    riskRating: { kind: 'choice', label: 'Overall risk', options: { low: 'Low', medium: 'Medium', high: 'High' } },
-    finding: { kind: 'longText', label: "The risk committee's finding", required: true, remark: true },
-  },
-});
-
-export const viabilityForm = defineForm({
-  kind: 'viability',
-  label: 'Viability review',
-  audience: 'staff',
-  fields: { comment: { kind: 'longText', label: 'Why the project is viable', required: true, remark: true } },
-});
-
-export const riskRecords = [initialRiskForm, finalRiskForm, riskMatrixForm, riskFindingForm, viabilityForm] as const;
+export const riskRecords = [initialRiskForm, finalRiskForm, riskMatrixForm] as const;

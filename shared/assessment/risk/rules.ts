@@ -62,8 +62,6 @@ export const riskRules: FeatureRules = {
         riskMatrix: { ...withPriorities(records.riskMatrix), FinalQualitativeComment: '' },
       }),
     },
-    ERC: { forms: ['riskFinding'], advanceLabel: 'Submit the finding' },
-    FMPROJECTVIABILITY: { forms: ['viability'], advanceLabel: 'Confirm that it is viable' },
     AWAITINGFINALRISK: {
       forms: ['finalRisk', 'riskMatrix'],
       advanceLabel: 'Submit the assessment',

@@ -1,24 +1,5 @@
 import { defineForm } from '#shared/lib/forms/definition.ts';
 
-const verdicts = { sound: 'Sound', doubtful: 'Has gaps', unsound: 'Unsound', none: 'None needed' };
-
-export const technicalReviewForm = defineForm({
-  kind: 'technicalReview',
-  label: 'Technical review',
-  audience: 'staff',
-  fields: {
-    quantitiesVerdict: { kind: 'choice', label: 'The bill of quantities', options: verdicts },
-    planVerdict: { kind: 'choice', label: 'The project plan', options: verdicts },
-    finding: {
-      kind: 'longText',
-      label: 'Technical finding',
-      hint: 'Are the quantities and rates right, and can the work be done in the time?',
-      required: true,
-      remark: true,
-    },
-  },
-});
-
 export const technicalMeetingForm = defineForm({
   kind: 'technicalMeeting',
   label: 'Technical meeting',
@@ -28,20 +9,6 @@ export const technicalMeetingForm = defineForm({
     attendees: { kind: 'longText', label: 'Who attended', required: true },
     minutes: { kind: 'longText', label: 'Minutes', required: true, remark: true },
     signedMinutes: { kind: 'file', label: 'Signed minutes' },
-  },
-});
-
-export const technicalRecommendationForm = defineForm({
-  kind: 'technicalRecommendation',
-  label: 'Technical recommendation',
-  audience: 'staff',
-  fields: {
-    stance: {
-      kind: 'choice',
-      label: 'On technical grounds',
-      options: { support: 'Supported', conditional: 'Supported with conditions', oppose: 'Not supported' },
-    },
-    recommendation: { kind: 'longText', label: 'Recommendation', required: true, remark: true },
   },
 });
 
@@ -79,9 +46,4 @@ export const briefForm = defineForm({
   },
 });
 
-export const technicalRecords = [
-  technicalReviewForm,
-  technicalMeetingForm,
-  technicalRecommendationForm,
-  briefForm,
-] as const;
+export const technicalRecords = [technicalMeetingForm, briefForm] as const;

@@ -20,9 +20,7 @@ function briefNeeds({ records: { brief } }: Project, { today }: Context): Fault[
 
 export const technicalRules: FeatureRules = {
   stages: reviewStages({
-    AWAITINGTEC: { forms: ['technicalReview'], advanceLabel: 'Submit the finding' },
     TECMEETING: { forms: ['technicalMeeting'], advanceLabel: 'Submit the minutes', needs: meetingNeeds },
-    TECDIRECTORRECOMENDATION: { forms: ['technicalRecommendation'], advanceLabel: 'Submit the recommendation' },
     AWAITINGBRIEF: { forms: ['brief'], advanceLabel: 'Submit the brief', needs: briefNeeds },
   }),
   prefills: {

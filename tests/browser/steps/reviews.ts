@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
+import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import { checkPage } from '#tests/support/browser.ts';
 import type { BrowserStep, BrowserSteps } from './step.ts';
 
@@ -38,6 +39,14 @@ function writing(name: string, label: string, words: string, button: string): Br
   };
 }
 
+/** Every written review is passed in the same way, so adding one needs no change here. */
+const writtenSteps: BrowserSteps = Object.fromEntries(
+  Object.entries(writtenReviews).map(([stage, { form, advanceLabel }]) => {
+    const remark = Object.values(form.fields).find((field) => field.remark);
+    return [stage, writing(form.kind, remark.label, 'It is acceptable.', advanceLabel)];
+  }),
+);
+
 function assessing(name: string, label: string): BrowserStep {
   return async (page, journey, site) => {
     await page.getByRole('textbox', { name: label }).waitFor();
@@ -49,6 +58,7 @@ function assessing(name: string, label: string): BrowserStep {
 }
 
 export const reviewSteps: BrowserSteps = {
+  ...writtenSteps,
   AWAITINGVETTING: async (page) => {
     await signAsHost(await openVisit(page, 'Site visit'), 'A site agent');
     await checkPage(page, 'vetting');
@@ -73,16 +83,7 @@ export const reviewSteps: BrowserSteps = {
       'Send to the risk committee',
     )(page, journey, site);
   },
-  ERC: writing('risk-finding', "The risk committee's finding", 'Acceptable.', 'Submit the finding'),
-  FMPROJECTVIABILITY: writing('viability', 'Why the project is viable', 'A firm order.', 'Confirm that it is viable'),
-  AWAITINGTEC: writing('technical-review', 'Technical finding', 'The rates are fair.', 'Submit the finding'),
   TECMEETING: writing('technical-meeting', 'Minutes', 'The plan was agreed.', 'Submit the minutes'),
-  TECDIRECTORRECOMENDATION: writing(
-    'technical-recommendation',
-    'Recommendation',
-    'Supported.',
-    'Submit the recommendation',
-  ),
   AWAITINGBRIEF: writing('brief', 'What the funding achieves first', 'Materials on site.', 'Submit the brief'),
   AWAITINGFINALRISK: assessing('final-risk', 'Final view of the risk'),
   AWAITINGFINANCIALANALYSIS: writing('analysis', 'Analysis', 'The margin carries the funding.', 'Submit the analysis'),

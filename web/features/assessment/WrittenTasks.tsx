@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
-import { riskFindingForm, viabilityForm } from '#shared/assessment/risk/records.ts';
-import {
-  technicalMeetingForm,
-  technicalRecommendationForm,
-  technicalReviewForm,
-} from '#shared/assessment/technical/records.ts';
+import { technicalMeetingForm } from '#shared/assessment/technical/records.ts';
+import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import type { FormKind } from '#shared/engine/records.ts';
 import type { Form } from '#shared/lib/forms/definition.ts';
 import { DocumentEvidence } from '#web/project/staff/DocumentEvidence.tsx';
@@ -40,7 +36,7 @@ const technicalDocuments = (
 
 export function RiskFindingTask(): ReactNode {
   return (
-    <WrittenTask form={riskFindingForm}>
+    <WrittenTask form={writtenReviews.ERC.form}>
       <ReviewList stages={['PRESENTINGINITIALRISK', 'INITIALRISK', 'AWAITINGVETTING']} opened={1} />
     </WrittenTask>
   );
@@ -48,7 +44,7 @@ export function RiskFindingTask(): ReactNode {
 
 export function ViabilityTask(): ReactNode {
   return (
-    <WrittenTask form={viabilityForm}>
+    <WrittenTask form={writtenReviews.FMPROJECTVIABILITY.form}>
       <OrderFacts />
       <ReviewList stages={['ERC', 'PRESENTINGINITIALRISK', 'INITIALRISK', 'AWAITINGVETTING']} opened={1} />
     </WrittenTask>
@@ -57,7 +53,7 @@ export function ViabilityTask(): ReactNode {
 
 export function TechnicalReviewTask(): ReactNode {
   return (
-    <WrittenTask form={technicalReviewForm}>
+    <WrittenTask form={writtenReviews.AWAITINGTEC.form}>
       {technicalDocuments}
       <ReviewList stages={['AWAITINGVETTING']} />
     </WrittenTask>
@@ -75,7 +71,7 @@ export function MeetingTask(): ReactNode {
 
 export function DirectorTask(): ReactNode {
   return (
-    <WrittenTask form={technicalRecommendationForm}>
+    <WrittenTask form={writtenReviews.TECDIRECTORRECOMENDATION.form}>
       <ReviewList stages={['AWAITINGTEC', 'TECMEETING', 'AWAITINGVETTING']} opened={2} />
       {technicalDocuments}
     </WrittenTask>

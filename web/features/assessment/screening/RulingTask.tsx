@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { riskFindingForm } from '#shared/assessment/risk/records.ts';
-import { technicalReviewForm } from '#shared/assessment/technical/records.ts';
+import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import type { Stage } from '#shared/project/stages.ts';
 import { MoveButton } from '#web/project/MoveDialog.tsx';
 import { useAction, useProject, useSavedForm } from '#web/project/open-project.ts';
@@ -16,7 +15,11 @@ import { Checklist } from './Checklist.tsx';
 import { ChecksSummary } from './ChecksSummary.tsx';
 import { Exceptions } from './Exceptions.tsx';
 
-function Finding({ form }: { form: typeof riskFindingForm | typeof technicalReviewForm }): ReactNode {
+function Finding({
+  form,
+}: {
+  form: typeof writtenReviews.ERC.form | typeof writtenReviews.AWAITINGTEC.form;
+}): ReactNode {
   const values = useSavedForm(form.kind);
   return (
     values && (
@@ -42,8 +45,8 @@ function Evidence({ stage, ruling }: { stage: Stage; ruling: ReactNode }): React
   return (
     <Split aside={<DocumentEvidence slots={slots} />}>
       {ruling}
-      {stage === 'ERCOFFICEREXCEPTION' && <Finding form={riskFindingForm} />}
-      {stage === 'TECEXCEPTION' && <Finding form={technicalReviewForm} />}
+      {stage === 'ERCOFFICEREXCEPTION' && <Finding form={writtenReviews.ERC.form} />}
+      {stage === 'TECEXCEPTION' && <Finding form={writtenReviews.AWAITINGTEC.form} />}
       <Flags />
       <Exceptions />
       <ProjectSummary />

@@ -2,13 +2,8 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { analysisForm, recommendationForm, resolutionForm } from '#shared/assessment/approval/records.ts';
 import type { Reviews } from '#shared/assessment/approval/routes.ts';
 import { paperKeyOf } from '#shared/assessment/approval/tally.ts';
-import { riskFindingForm, viabilityForm } from '#shared/assessment/risk/records.ts';
-import {
-  briefForm,
-  technicalMeetingForm,
-  technicalRecommendationForm,
-  technicalReviewForm,
-} from '#shared/assessment/technical/records.ts';
+import { briefForm, technicalMeetingForm } from '#shared/assessment/technical/records.ts';
+import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import type { AnyValues, Form } from '#shared/lib/forms/definition.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { hasReached } from '#shared/project/paths.ts';
@@ -40,11 +35,11 @@ const contents: Partial<Record<Stage, (reviews: Reviews) => ReactNode>> = {
   AWAITINGVETTING: () => <VisitsView />,
   INITIALRISK: () => <AssessmentView kind="initialRisk" />,
   PRESENTINGINITIALRISK: () => <MatrixView />,
-  ERC: () => <Written form={riskFindingForm} />,
-  FMPROJECTVIABILITY: () => <Written form={viabilityForm} />,
-  AWAITINGTEC: () => <Written form={technicalReviewForm} />,
+  ERC: () => <Written form={writtenReviews.ERC.form} />,
+  FMPROJECTVIABILITY: () => <Written form={writtenReviews.FMPROJECTVIABILITY.form} />,
+  AWAITINGTEC: () => <Written form={writtenReviews.AWAITINGTEC.form} />,
   TECMEETING: () => <Written form={technicalMeetingForm} />,
-  TECDIRECTORRECOMENDATION: () => <Written form={technicalRecommendationForm} />,
+  TECDIRECTORRECOMENDATION: () => <Written form={writtenReviews.TECDIRECTORRECOMENDATION.form} />,
   AWAITINGBRIEF: () => <Written form={briefForm} />,
   AWAITINGFINALRISK: () => <AssessmentView kind="finalRisk" />,
   AWAITINGFINANCIALANALYSIS: ({ figures }) => (
