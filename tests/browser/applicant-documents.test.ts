@@ -140,7 +140,7 @@ inBrowser("an applicant's documents", (site) => {
     await page.getByRole('heading', { name: 'What we have' }).waitFor();
     await checkPage(page, 'walk-in-declaration');
     await officer.button('Send the application');
-    await officer.link('Go back to the desk');
+    await officer.link('Go back to the staff view');
 
     expect(await journey.stage()).toBe('PROCESSINGLEAD');
     const { file } = await slotOf(journey, 'declarationForm');

@@ -37,7 +37,7 @@ function UnsentWarning(): ReactNode {
   );
 }
 
-function ShutOut({ error }: { error: ApiError }): ReactNode {
+function AccessRefused({ error }: { error: ApiError }): ReactNode {
   const { signOut } = useRootStore();
   const isBlocked = error.code === 'account_blocked';
   const page = (
@@ -55,7 +55,7 @@ function ShutOut({ error }: { error: ApiError }): ReactNode {
   );
 }
 
-/** The pages behind the sign-in. When it runs out, the page stays and asks for the password over it. */
+/** The pages behind the sign-in. If the session expires, a dialog asks for the password and the page stays open. */
 export default function SignedIn(): ReactNode {
   const { user, isExpired, signOut } = useRootStore();
   const { pathname, search } = useLocation();
@@ -64,7 +64,7 @@ export default function SignedIn(): ReactNode {
     if (user) workOffline();
   }, [user]);
   if (!user) return <Navigate to={`/sign-in?next=${encodeURIComponent(pathname + search)}`} replace />;
-  if (hasCode(me.error, 'account_blocked', 'mfa_required')) return <ShutOut error={me.error} />;
+  if (hasCode(me.error, 'account_blocked', 'mfa_required')) return <AccessRefused error={me.error} />;
   return (
     <>
       <Loaded query={me}>

@@ -14,7 +14,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same call may work if it is sent again. */
-  get isPassing(): boolean {
+  get isTemporary(): boolean {
     return ['offline', 'unavailable', 'internal', 'in_progress'].includes(this.code);
   }
 }
@@ -23,9 +23,9 @@ export function hasCode(error: unknown, ...codes: ApiError['code'][]): error is 
   return error instanceof ApiError && codes.includes(error.code);
 }
 
-/** Whether work should wait on the device: for a signal, or for its owner to sign in again. */
-export function willPass(error: unknown): boolean {
-  return error instanceof ApiError && (error.isPassing || error.code === 'not_signed_in');
+/** Whether to keep the work on the device until the signal returns or the user signs in again. */
+export function shouldRetryLater(error: unknown): boolean {
+  return error instanceof ApiError && (error.isTemporary || error.code === 'not_signed_in');
 }
 
 export function offlineError(): ApiError {
@@ -70,7 +70,7 @@ export async function send<Key extends AnyRouteKey>(key: Key, request: RequestOf
   const { method, path } = splitRouteKey(key);
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined && value !== ''));
   const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
-  // Under a file's own type, such as text/csv, API Gateway would read it as UTF-8 and spoil any other encoding.
+  // Files go as raw bytes. API Gateway would read text/csv as UTF-8, and spoil any other encoding.
   const bytesType = body instanceof Blob ? 'application/octet-stream' : undefined;
   // A token needs the site's settings first, which say where Cognito is.
   const token = key === 'GET /site' ? undefined : await session.accessToken();

@@ -9,14 +9,14 @@ import {
 } from '@tanstack/react-query';
 import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
 import { ApiError, api, send } from './api.ts';
-import { orCached } from './offline/cached-reads.ts';
+import { withOfflineCache } from './offline/cached-reads.ts';
 
 const RETRIES = 2;
 
 const retry = (failures: number, error: Error): boolean =>
-  failures < RETRIES && error instanceof ApiError && error.isPassing;
+  failures < RETRIES && error instanceof ApiError && error.isTemporary;
 
-/** With no signal a call fails and says so, where the default would wait in silence. */
+/** Calls fail with a message when offline. By default React Query would pause them silently. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: { retry, networkMode: 'always', refetchOnReconnect: true },
@@ -42,7 +42,11 @@ export function useCachedApi<Key extends AnyRouteKey>(
   request: RequestOf<Key>,
   options: Omit<UseQueryOptions<ReplyOf<Key>>, 'queryKey' | 'queryFn'> = {},
 ): UseQueryResult<ReplyOf<Key>> {
-  return useQuery({ queryKey: queryKeyOf(key, request), queryFn: orCached(() => api(key, request)), ...options });
+  return useQuery({
+    queryKey: queryKeyOf(key, request),
+    queryFn: withOfflineCache(() => api(key, request)),
+    ...options,
+  });
 }
 
 export interface Pages<Entries> {
@@ -71,7 +75,7 @@ export function refreshAll(): Promise<void> {
   return queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isLasting });
 }
 
-/** Sends a change under one idempotency key, again if the connection drops. */
+/** Sends a change, and retries with the same idempotency key if the connection drops. */
 export async function sendOnce<Key extends AnyRouteKey>(key: Key, request: RequestOf<Key>): Promise<ReplyOf<Key>> {
   const keyed = { idempotencyKey: crypto.randomUUID(), ...request };
   for (let failures = 0; ; failures++) {

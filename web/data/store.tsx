@@ -24,7 +24,7 @@ export interface RootStore {
   openProject: (project: Named) => void;
 }
 
-/** The API won't name a member of staff until they have set up two-step sign-in, so this stands in for them. */
+/** A placeholder user. The API won't identify a member of staff until they have set up two-step sign-in. */
 const UNNAMED = { id: 0, fullName: '' };
 
 const StoreContext = createContext<RootStore | null>(null);
@@ -71,7 +71,7 @@ export function RootStoreProvider({ children }: { children: ReactNode }): ReactN
   useEffect(() => {
     session.onRefused = (error) => {
       if (hasCode(error, 'not_signed_in')) setExpired(true);
-      // These shut someone out of every page, and `SignedIn` explains them once it has asked who is signed in.
+      // These errors affect every page. Reading the user again makes `SignedIn` show the explanation.
       if (hasCode(error, 'mfa_required', 'account_blocked')) {
         queryClient.refetchQueries({ queryKey: ['GET /users/me'] }, { cancelRefetch: false });
       }

@@ -28,7 +28,7 @@ function post(url: string, form: FormData, onProgress: UploadOptions['onProgress
   });
 }
 
-/** Sends a file straight to storage, then waits for the fund to check it. A large photo is shrunk first. */
+/** Sends a file straight to storage, then waits for the server to check it. A large photo is shrunk first. */
 export async function uploadFile(chosen: File, { ownerId, onProgress }: UploadOptions = {}): Promise<UploadedFile> {
   const file = await shrinkPhoto(chosen);
   assertAcceptableSize(file.size, limits.fileBytes);

@@ -2,20 +2,20 @@ import { queryOptions } from '@tanstack/react-query';
 import { isAutomatic } from '#shared/project/paths.ts';
 import type { Workspace } from '#shared/project/schemas.ts';
 import { api } from './api.ts';
-import { cacheRead, orCached } from './offline/cached-reads.ts';
+import { cacheRead, withOfflineCache } from './offline/cached-reads.ts';
 import { queryClient } from './queries.ts';
 
 const AUTOMATIC_STAGE_POLL_MS = 700;
 
 /** Staff open many people's projects, so their devices cache only those where they have a form to fill in. */
-function isWorthKeeping({ side, editable }: Workspace): boolean {
+function shouldCache({ side, editable }: Workspace): boolean {
   return side === 'applicant' || editable.length > 0;
 }
 
 export function workspaceQuery(id: number): ReturnType<typeof queryOptions<Workspace>> {
   return queryOptions<Workspace>({
     queryKey: ['workspace', id],
-    queryFn: orCached(() => api('GET /projects/{id}/workspace', { params: { id } }), isWorthKeeping),
+    queryFn: withOfflineCache(() => api('GET /projects/{id}/workspace', { params: { id } }), shouldCache),
     refetchInterval: ({ state: { data } }) =>
       data && isAutomatic(data.project.currentStatus) ? AUTOMATIC_STAGE_POLL_MS : false,
   });
@@ -33,7 +33,7 @@ export function fetchWorkspace(id: number): Promise<Workspace> {
   return queryClient.fetchQuery({ ...workspaceQuery(id), staleTime: 0, retry: false });
 }
 
-/** A read that began before this reply may be older than it, so it is dropped. */
+/** Cancels any read in progress, which could otherwise replace this reply with older data. */
 export async function storeWorkspace(workspace: Workspace): Promise<void> {
   const { queryKey } = workspaceQuery(workspace.project.id);
   await queryClient.cancelQueries({ queryKey });

@@ -12,7 +12,7 @@ import { useProject } from './open-project.ts';
 
 const POLL_MS = 1000;
 
-/** One generated PDF of the open project, asked for again while the workflow may still make it. */
+/** One generated PDF of the open project, polled while the workflow is still making it. */
 export function useProjectPdf(key: string): UseQueryResult<ReplyOf<'GET /projects/{id}/pdfs/{key}'>> {
   const { id } = useProject().project;
   return useApi(
@@ -45,7 +45,7 @@ interface Props {
   label?: string;
 }
 
-/** A generated PDF: being prepared, failed, or there to open and download. */
+/** Links to a generated PDF, or says that it is being prepared or has failed. */
 export function ProjectPdf({ pdfKey, label }: Props): ReactNode {
   const { side } = useProject();
   const query = useProjectPdf(pdfKey);

@@ -3,7 +3,7 @@ import { Link, type LinkProps } from 'react-router';
 import styles from './Button.module.css';
 import { classes } from './classes.ts';
 
-/** One `primary` a screen. `danger` is for what can't be undone. */
+/** Use one `primary` on a screen. `danger` is for what can't be undone. */
 export type Look = 'primary' | 'secondary' | 'quiet' | 'danger';
 
 export function buttonClass(look: Look = 'secondary'): string {

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 
 const PAUSE_MS = 250;
 
-/** A value as it stood when the typing last paused. */
+/** Debounces a value: it changes only when the typing pauses. */
 export function useTypingPause<Value>(value: Value): Value {
   const [settled, setSettled] = useState(value);
   const json = JSON.stringify(value);

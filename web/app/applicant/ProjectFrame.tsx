@@ -17,21 +17,21 @@ export function ProjectFrame(): ReactNode {
   const roles = rolesOf(useMe());
   const { project, side, ownsStage } = workspace;
   const home = projectPath('applicant', project.id);
-  const isStandIn = side === 'staff';
-  const Task = isStandIn && !ownsStage ? undefined : applicantTasks[project.currentStatus];
+  const isOnBehalf = side === 'staff';
+  const Task = isOnBehalf && !ownsStage ? undefined : applicantTasks[project.currentStatus];
   const isApplying = project.step === 'application' && Task !== undefined;
   const staffPath = projectPath('staff', project.id);
-  if (isStandIn && !roles.includes('applicationOfficer')) return <Navigate to={staffPath} replace />;
+  if (isOnBehalf && !roles.includes('applicationOfficer')) return <Navigate to={staffPath} replace />;
 
   const tabs = applicantTabs.filter(({ path, isShown }) =>
-    isStandIn ? path === 'documents' : (isShown?.(workspace, roles) ?? true),
+    isOnBehalf ? path === 'documents' : (isShown?.(workspace, roles) ?? true),
   );
   const links = [{ to: home, label: 'Progress' }, ...tabs.map(({ path, label }) => ({ to: `${home}/${path}`, label }))];
   return (
     <Stack gap="loose">
-      {isStandIn && !isApplying && (
+      {isOnBehalf && !isApplying && (
         <Callout title="You are on the applicant's page">
-          You can answer questions and add documents for them. <Link to={staffPath}>Go back to the desk</Link>
+          You can answer questions and add documents for them. <Link to={staffPath}>Go back to the staff view</Link>
         </Callout>
       )}
       {!isApplying && <Tabs label="This application" tabs={links} />}

@@ -54,7 +54,7 @@ export function MoreMenu(): ReactNode {
   if (offered.length === 0) return null;
 
   const start = (action: Action): void => {
-    // A closing dialog returns the focus to where it was. The menu item will be gone by then, so the button takes it.
+    // Focus the menu's button now, so that the dialog has somewhere to return the focus when it closes.
     opener.current?.focus();
     setOpen(false);
     choose(action);

@@ -33,7 +33,7 @@ function PhaseDots({ phase }: { phase: Phase }): ReactNode {
   );
 }
 
-/** Who, how much, and where it stands. */
+/** The project's applicant, amount and stage. */
 export function WorkspaceHeader(): ReactNode {
   const { project, today } = useProject();
   const { step: phase, currentStatus, dueOn, projectManagerName } = project;

@@ -28,7 +28,7 @@ async function nextTaskPath(doneId: number): Promise<string> {
   return next ? workPath(next) : '/desk';
 }
 
-/** After a decision the next task opens: this project's if it is the same person's, or else the most overdue. */
+/** After a decision, stays on this project if the user owns its next stage. Otherwise opens their most overdue task. */
 export function useFollowMoves({ project, actions }: Workspace): void {
   const { id, projectNumber, currentStatus, stageSince } = project;
   const navigate = useNavigate();

@@ -1,5 +1,5 @@
 import type { QueryFunctionContext } from '@tanstack/react-query';
-import { willPass } from '#web/data/api.ts';
+import { shouldRetryLater } from '#web/data/api.ts';
 import { device } from './device.ts';
 
 /** The last reply to a read, kept on the device so that its page opens again with no signal. */
@@ -16,21 +16,23 @@ export function cacheRead(queryKey: readonly unknown[], data: unknown): Promise<
   return data === undefined ? device.remove(keyOf(queryKey)) : device.set(keyOf(queryKey), { data, at: Date.now() });
 }
 
-/** The fund is always asked first. The device answers only when it can't be reached and the page has nothing yet. */
-export function orCached<Data>(
+/** Asks the server first. Uses the cached reply only if the server can't be reached and the page has no data yet. */
+export function withOfflineCache<Data>(
   read: () => Promise<Data>,
-  isWorthKeeping: (data: Data) => boolean = () => true,
+  shouldCache: (data: Data) => boolean = () => true,
 ): (context: Pick<QueryFunctionContext, 'client' | 'queryKey'>) => Promise<Data> {
   return async ({ client, queryKey }) => {
     const before = client.getQueryData(queryKey);
     try {
       const data = await read();
-      // A save that finished meanwhile has kept something newer.
-      if (client.getQueryData(queryKey) === before) cacheRead(queryKey, isWorthKeeping(data) ? data : undefined);
+      // A save that finished during this read has already cached a newer reply.
+      if (client.getQueryData(queryKey) === before) cacheRead(queryKey, shouldCache(data) ? data : undefined);
       return data;
     } catch (error) {
       const kept =
-        willPass(error) && before === undefined ? await device.get<CachedRead<Data>>(keyOf(queryKey)) : undefined;
+        shouldRetryLater(error) && before === undefined
+          ? await device.get<CachedRead<Data>>(keyOf(queryKey))
+          : undefined;
       if (kept) return kept.data;
       throw error;
     }

@@ -14,7 +14,7 @@ export const device = {
   remove: (key: string): Promise<void> => del(key, store).catch(ignore),
   keys: async (prefix = ''): Promise<string[]> =>
     (await keys<string>(store).catch(() => [])).filter((key) => key.startsWith(prefix)),
-  /** Nothing more is kept until the next page load, so a late reply can't put anything back. */
+  /** Also blocks writes until the next page load, so that a late reply can't be stored after signing out. */
   clear: (): Promise<void> => {
     isClosed = true;
     return clear(store).catch(ignore);

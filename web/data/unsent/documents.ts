@@ -1,5 +1,5 @@
 import type { SlotName } from '#shared/application/documents/slots.ts';
-import { ApiError, api, send, willPass } from '#web/data/api.ts';
+import { ApiError, api, send, shouldRetryLater } from '#web/data/api.ts';
 import { refreshAll } from '#web/data/queries.ts';
 import { uploadFile } from '#web/data/uploads.ts';
 import { queueAt, UnsentQueue } from './queue.ts';
@@ -11,13 +11,13 @@ export interface OutgoingPage {
   fileId?: number;
 }
 
-/** A document that the fund doesn't have yet. */
+/** A document that the server doesn't have yet. */
 export interface Outgoing {
   pages: readonly OutgoingPage[];
   issuedOn?: string;
   expiresOn?: string;
   ownerId?: number;
-  /** The `addedAt` of the version that this replaces. If the slot has another by now, someone else got there first. */
+  /** The `addedAt` of the version being replaced, to detect that someone else has uploaded a newer one. */
   replaces?: string | null;
   status: 'gathering' | 'sending' | 'waiting';
   progress?: number;
@@ -27,7 +27,7 @@ export interface Outgoing {
 
 const EMPTY: Outgoing = { pages: [], status: 'gathering' };
 
-/** Holds the pages of a project's documents, by slot, from when they are chosen until the fund has them. */
+/** Holds the pages of a project's documents, by slot, from when they are chosen until the server has them. */
 export class DocumentQueue extends UnsentQueue<Outgoing> {
   /** Progress changes many times a second, so it isn't written to the device. */
   readonly #progress = new Map<string, number>();
@@ -57,7 +57,7 @@ export class DocumentQueue extends UnsentQueue<Outgoing> {
         this.notify();
       };
       const { id } = await uploadFile(page.file, { ownerId, onProgress }).catch((error: Error) => {
-        throw willPass(error) ? error : new Error(`${page.file.name}: ${error.message}`);
+        throw shouldRetryLater(error) ? error : new Error(`${page.file.name}: ${error.message}`);
       });
       const withId = this.at(slot).pages.map((each) => (each === page ? { ...page, fileId: id } : each));
       await this.update(slot, { pages: withId });
@@ -91,7 +91,10 @@ export class DocumentQueue extends UnsentQueue<Outgoing> {
         await this.update(slot, { pages: [] });
       },
       (slot, _document, error) =>
-        this.update(slot, willPass(error) ? { status: 'waiting' } : { status: 'gathering', problem: error.message }),
+        this.update(
+          slot,
+          shouldRetryLater(error) ? { status: 'waiting' } : { status: 'gathering', problem: error.message },
+        ),
     );
   }
 }

@@ -1,13 +1,13 @@
 import type { FormKind } from '#shared/engine/records.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { isSame, mapValues } from '#shared/lib/objects.ts';
-import { ApiError, api, hasCode, willPass } from '#web/data/api.ts';
+import { ApiError, api, hasCode, shouldRetryLater } from '#web/data/api.ts';
 import { cachedWorkspace, ensureWorkspace, fetchWorkspace, storeWorkspace } from '#web/data/workspace.ts';
 import { type Address, openQueues, queueAt, UnsentQueue } from './queue.ts';
 
 type Value = AnyValues[string];
 
-/** One field that the server doesn't have yet. `base` is what the server had when it was typed over. */
+/** One field that the server doesn't have yet. `base` is the saved value before the edit. */
 export interface Edit {
   value: Value;
   base: unknown;
@@ -18,7 +18,7 @@ export interface Edit {
 export type DraftStatus = 'untouched' | 'saving' | 'saved' | 'waiting' | 'failed';
 
 const TYPING_PAUSE_MS = 700;
-/** Someone who never pauses is still saved this often. */
+/** The draft is saved this often even if the typing never pauses. */
 const LONGEST_UNSENT_MS = 10_000;
 const MOST_REREADS = 3;
 const MOST_TRIES_KEPT = 10;
@@ -27,7 +27,7 @@ export function isInConflict({ value, base, tried = [] }: Edit, theirs: unknown)
   return ![base, value, ...tried].some((known) => isSame(theirs, known));
 }
 
-/** A reply is most often lost as the signal goes, so the earliest tries are kept, along with the latest. */
+/** Keeps the latest try and the earliest ones, which are the likeliest to have arrived before the signal went. */
 function asTried(edit: Edit): Edit {
   const earlier = (edit.tried ?? []).filter((value) => !isSame(value, edit.value));
   return { ...edit, tried: [...earlier.slice(0, MOST_TRIES_KEPT - 1), edit.value] };
@@ -78,7 +78,7 @@ export class DraftQueue extends UnsentQueue<Edit> {
     this.sendIn(Date.now() - this.#unsentSince > LONGEST_UNSENT_MS ? 0 : TYPING_PAUSE_MS);
   }
 
-  /** Settles a field that was also changed somewhere else. */
+  /** Resolves a conflict over a field that was also changed somewhere else. */
   resolve(name: string, keep: 'mine' | 'theirs'): void {
     const edit = this.items[name];
     this.store({ [name]: edit && keep === 'mine' ? { ...edit, base: this.#saved[name] } : undefined });
@@ -119,7 +119,7 @@ export class DraftQueue extends UnsentQueue<Edit> {
     return this.#save().catch((error: Error) => {
       // The application was removed, so its edits have nowhere to go.
       if (hasCode(error, 'not_found')) this.store(mapValues(this.items, () => undefined));
-      this.#show(willPass(error) ? 'waiting' : 'failed', error);
+      this.#show(shouldRetryLater(error) ? 'waiting' : 'failed', error);
       throw error;
     });
   }

@@ -1,4 +1,4 @@
-import { willPass } from '#web/data/api.ts';
+import { shouldRetryLater } from '#web/data/api.ts';
 import { device } from '#web/data/offline/device.ts';
 
 /** Each is the start of a key on the device. Released sites have left work under these names, so they never change. */
@@ -27,7 +27,7 @@ export function prefixOf({ kind, projectId, part }: Address): string {
 }
 
 /**
- * Work that the fund doesn't have yet. The queue keeps it on the device, brings it back after a reload, and tries
+ * Work that the server doesn't have yet. The queue keeps it on the device, brings it back after a reload, and tries
  * again when the signal returns. A subclass says how its kind of work is delivered.
  */
 export abstract class UnsentQueue<Item> {
@@ -49,7 +49,7 @@ export abstract class UnsentQueue<Item> {
     addEventListener('online', () => this.sendIn(0));
   }
 
-  /** Sends what is ready. If it rejects for a reason that will pass, such as no signal, it is called again later. */
+  /** Sends what is ready. If it fails for a temporary reason, such as no signal, it is called again later. */
   protected abstract deliver(): Promise<void>;
 
   /** Called when the device held work from an earlier visit. */
@@ -103,7 +103,7 @@ export abstract class UnsentQueue<Item> {
     clearTimeout(this.#timer);
     const { kind } = this.#address;
     const sending = Promise.all([lastSend.get(kind), this.#restored]).then(() => this.deliver());
-    const settled = sending.catch((error: unknown) => willPass(error) && this.sendIn(this.retryMs));
+    const settled = sending.catch((error: unknown) => shouldRetryLater(error) && this.sendIn(this.retryMs));
     lastSend.set(kind, settled);
     return sending;
   }
@@ -118,7 +118,7 @@ export abstract class UnsentQueue<Item> {
       const item = this.items[name];
       if (item === undefined) continue;
       await deliverItem(name, item).catch((error: Error) => {
-        if (willPass(error)) reasonToRetry = error;
+        if (shouldRetryLater(error)) reasonToRetry = error;
         return onFailure(name, item, error);
       });
     }

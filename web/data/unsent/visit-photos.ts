@@ -1,13 +1,13 @@
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { linesIn } from '#shared/lib/forms/values.ts';
 import { mapValues } from '#shared/lib/objects.ts';
-import { willPass } from '#web/data/api.ts';
+import { shouldRetryLater } from '#web/data/api.ts';
 import { uploadFile } from '#web/data/uploads.ts';
 import { ensureWorkspace } from '#web/data/workspace.ts';
 import { draftOf } from './drafts.ts';
 import { queueAt, UnsentQueue } from './queue.ts';
 
-/** A photo of a visit that the fund doesn't have yet. */
+/** A photo of a visit that the server doesn't have yet. */
 export interface WaitingPhoto {
   file: File;
   status: 'sending' | 'waiting' | 'refused';
@@ -68,7 +68,7 @@ export class VisitPhotoQueue extends UnsentQueue<File> {
       (_field, file, error) => {
         this.#outcomes.set(
           file,
-          willPass(error) ? { status: 'waiting' } : { status: 'refused', problem: error.message },
+          shouldRetryLater(error) ? { status: 'waiting' } : { status: 'refused', problem: error.message },
         );
         this.notify();
       },

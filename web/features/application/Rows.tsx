@@ -20,7 +20,7 @@ interface RowProps {
   status?: RowStatus;
 }
 
-/** A row that is one link, with its status in words. It passes on this page's address, for the way back. */
+/** A row that is one link, with its status in words. It passes this page's address on, for the Back link. */
 export function LinkRow({ to, title, hint, status }: RowProps): ReactNode {
   return (
     <li>

@@ -11,7 +11,7 @@ interface Props {
   startsOpen?: boolean;
   /** A card of its own, with a heading. */
   isCard?: boolean;
-  /** The field whose fault leads here. */
+  /** The field whose link in the error summary leads here. */
   field?: string;
   children: ReactNode;
 }

@@ -43,7 +43,7 @@ export function DocumentText({ blocks }: { blocks: readonly Block[] }): ReactNod
   );
 }
 
-/** The same in a frame that scrolls, for beside a form. */
+/** A document's text in a scrolling frame, to show beside a form. */
 export function DocumentPane({ label, blocks }: { label: string; blocks: readonly Block[] }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard

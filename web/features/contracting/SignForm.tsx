@@ -60,7 +60,7 @@ export function SignForm({ label, onSign, hasWitnesses, capacity }: Props): Reac
   );
 }
 
-/** Holds a signing form back while its PDF is being made, so that the signature binds that PDF. */
+/** Hides a signing form until its PDF is ready, because the signature covers that PDF. */
 export function OncePrepared({ pdfKey, children }: { pdfKey: string; children: ReactNode }): ReactNode {
   const { data, isPending } = useProjectPdf(pdfKey);
   const isWaiting = isPending || data?.state === 'preparing';

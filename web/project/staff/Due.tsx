@@ -10,7 +10,7 @@ interface Props {
   daysLate: number | null;
 }
 
-/** When a stage is due. A staff stage loses its deadline only while it waits for the applicant. */
+/** When a stage is due. A staff stage with no deadline is waiting for the applicant. */
 export function Due({ project: { currentStatus, dueOn }, daysLate }: Props): ReactNode {
   if (dueOn === null || daysLate === null) return isStaffStage(currentStatus) && <Badge>Waiting on applicant</Badge>;
   if (daysLate > 0) return <Badge tone="wrong">{`${daysLate} ${daysLate === 1 ? 'day' : 'days'} overdue`}</Badge>;

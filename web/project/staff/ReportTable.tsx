@@ -16,7 +16,7 @@ interface Props {
   label: string;
   columns: readonly ReportColumn[];
   rows: readonly ReportRow[];
-  /** Where a row's first cell leads. Unless this says otherwise, to its project. */
+  /** The link in a row's first cell. By default it opens the row's project. */
   linkOf?: (row: ReportRow) => string | undefined;
 }
 

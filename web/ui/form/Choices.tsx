@@ -41,11 +41,11 @@ const SHORT_OPTIONS = 20;
 
 export function Radios({ value, onChange, options, ...field }: ChoiceProps): ReactNode {
   const group = useId();
-  const isWordy = Object.values(options).join('').length > SHORT_OPTIONS;
+  const hasLongLabels = Object.values(options).join('').length > SHORT_OPTIONS;
   return (
     <FieldGroup {...field}>
       <div
-        className={classes(styles.options, isWordy && styles.stacked)}
+        className={classes(styles.options, hasLongLabels && styles.stacked)}
         data-wide={Object.keys(options).length > 2 || undefined}
       >
         {Object.entries(options).map(([stored, label]) => (

@@ -4,7 +4,7 @@ import { TextField, type ValueProps } from './Field.tsx';
 
 /** The browser orders day and month as the device does, so the date is repeated in words that can't be misread. */
 export function DateField({ value, ...field }: ValueProps): ReactNode {
-  // The browser's control takes ISO only, and a script may have saved the date day first.
+  // The browser's control takes ISO only, and an API client may have saved the date day first.
   const reading = readDate(value);
   return (
     <TextField

@@ -7,7 +7,7 @@ export interface FieldProps {
   label: string;
   hint?: ReactNode;
   error?: string;
-  /** The name that a fault gives this field. The error summary finds it by this. */
+  /** The field's name in a fault, which the error summary uses to link to it. */
   name?: string;
   isOptional?: boolean;
   /** For a control in a table's cell, whose heading already says what it is. */
@@ -57,7 +57,7 @@ export function Field({
   );
 }
 
-/** The same around several controls. */
+/** A label, a hint and an error around a group of controls. */
 export function FieldGroup({ children, ...field }: FieldProps & { children: ReactNode }): ReactNode {
   const id = useId();
   return (

@@ -50,7 +50,7 @@ function DocumentDate({ slot }: { slot: SlotView }): ReactNode {
   );
 }
 
-function OnItsWay({ slot }: { slot: SlotView }): ReactNode {
+function UploadStatus({ slot }: { slot: SlotView }): ReactNode {
   const [outgoing, queue] = useOutgoing(slot);
   if (outgoing.status === 'sending') {
     return (
@@ -86,7 +86,7 @@ export function AddDocument({ slot }: { slot: SlotView }): ReactNode {
     return (
       <Card title={title}>
         <ChosenPages pages={pages} />
-        <OnItsWay slot={slot} />
+        <UploadStatus slot={slot} />
       </Card>
     );
   }

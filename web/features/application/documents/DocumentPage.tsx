@@ -45,7 +45,7 @@ export function HeldDocument({ slot }: { slot: SlotView }): ReactNode {
   );
 }
 
-/** It goes back to its list as soon as the fund has the new version. */
+/** Returns to the list of documents as soon as the server has the new version. */
 function OneDocument({ slot, list }: { slot: SlotView; list: string }): ReactNode {
   const [{ status, pages }] = useOutgoing(slot);
   const [hasSent, setHasSent] = useState(false);

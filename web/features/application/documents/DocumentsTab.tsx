@@ -15,7 +15,7 @@ import { isWanted, useSlots } from './slots.ts';
 
 const PDF_POLL_MS = 3000;
 
-/** The latest version of each. The first is made moments after the application is sent. */
+/** The latest version of each generated PDF. The first appears moments after the application is sent. */
 function usePdfs() {
   const { id, submittedAt } = useProject().project;
   return useApi(

@@ -11,7 +11,7 @@ import type { RowStatus } from '#web/features/application/Rows.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import { useDraft } from '#web/project/use-draft.ts';
 
-/** The open project's documents. Until it is sent, its checklist follows what is typed, even with no signal. */
+/** The open project's documents. Before submission the checklist is worked out on the device, so it works offline. */
 export function useSlots(): UseQueryResult<SlotView[]> {
   const { project, today } = useProject();
   const settings = useSite().data;

@@ -13,7 +13,7 @@ import { Loaded } from '#web/ui/Status.tsx';
 
 const LINES = ['Name and position', 'Signature', 'Place and date', "Witness's name", "Witness's signature"];
 
-/** What the printer gets in place of the page. */
+/** The declaration as it is printed. The rest of the page is hidden in print. */
 export function PrintedDeclaration(): ReactNode {
   const { businessName, projectName, projectNumber } = useProject().project;
   return (

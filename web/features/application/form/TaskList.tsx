@@ -13,7 +13,7 @@ import { Muted, Prose, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { type Application, type DocumentGroup, documentGroups, useApplication } from './application.ts';
-import { GiveUp } from './GiveUp.tsx';
+import { DeleteOrWithdraw } from './DeleteOrWithdraw.tsx';
 
 const DONE: RowStatus = { words: 'Done', tone: 'good' };
 
@@ -23,7 +23,7 @@ interface Task {
   status?: RowStatus;
 }
 
-/** It opens at the first page that still needs something. */
+/** A section's link leads to its first incomplete page. */
 function sectionTask({ title, pages }: Section, open: Application): Task {
   const unfinished = pages.find((page) => open.faultsOn(page).length > 0);
   const isStarted = pages.some(({ form, names }) => {
@@ -73,7 +73,7 @@ export function TaskList(): ReactNode {
   const unsaved = [open.eligibility, open.application].find(({ status }) => !['saved', 'untouched'].includes(status));
   const back =
     side === 'staff'
-      ? { to: projectPath('staff', project.id), label: 'The desk' }
+      ? { to: projectPath('staff', project.id), label: 'The staff view' }
       : { to: '/applications', label: 'All applications' };
 
   return (
@@ -106,7 +106,7 @@ export function TaskList(): ReactNode {
         title="3. Send it"
         tasks={[{ ...sending, status: done === tasks.length ? { words: 'Ready', tone: 'good' } : undefined }]}
       />
-      <GiveUp />
+      <DeleteOrWithdraw />
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ProjectPdf, useProjectPdf } from '#web/project/ProjectPdf.tsx';
 import { FileViewer } from '#web/ui/FileViewer.tsx';
 
-/** The committee's paper in place, or why it isn't there yet. */
+/** Shows the committee's paper, or says why it isn't ready. */
 export function Paper({ pdfKey }: { pdfKey: string }): ReactNode {
   const pdf = useProjectPdf(pdfKey).data?.pdf;
   return (

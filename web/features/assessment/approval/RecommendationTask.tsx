@@ -33,7 +33,7 @@ export default function RecommendationTask(): ReactNode {
         <Callout>{`This is more than the ${formatMoney(fundingAmount)} that they asked for.`}</Callout>
       )}
       <Muted>
-        The committee's paper is built from the file when you send this. You cannot vote on your own recommendation.
+        The committee's paper is built from the reviews when you send this. You cannot vote on your own recommendation.
       </Muted>
     </ReviewTask>
   );

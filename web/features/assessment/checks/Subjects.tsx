@@ -5,7 +5,7 @@ import { formatInstant } from '#shared/lib/values/dates.ts';
 import { type Fact, Facts } from '#web/ui/Facts.tsx';
 import { Card, Muted } from '#web/ui/Layout.tsx';
 
-/** What an officer types into a bureau's site, and the consent that lets them. */
+/** The details that an officer types into a credit bureau's site, and the consent for each check. */
 export function Subjects(details: NonNullable<ProjectChecks['details']>): ReactNode {
   const { people, registrationNumber, account, consents } = details;
   const [consent] = consents;

@@ -81,7 +81,7 @@ function Line({ item, draft, earlier, shown, onShow }: Props & { item: ItemName 
   );
 }
 
-/** The items that matter to this project, as they were when the screen opened, so that no line jumps away. */
+/** The items that apply to this project. The list is fixed when the screen opens, so no line vanishes during editing. */
 export function useRelevantItems(findings: Findings): readonly ItemName[] {
   const [relevant] = useState(() => itemNames.filter((item) => findingOn(findings, item).exists !== NOT_NEEDED));
   return relevant;

@@ -5,7 +5,7 @@ import { useDocuments } from '#web/project/staff/evidence.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Empty } from '#web/ui/Status.tsx';
 
-/** The document behind one line of an assessment. Where there is none it says so, and shows no other in its place. */
+/** The document behind one line of an assessment. If it is missing, no other document is shown instead. */
 export function ItemEvidence({ item }: { item: ItemName }): ReactNode {
   const { label, slots } = checklist[item];
   const isAbsent = useDocuments().data?.every(({ slot, file }) => !file || !slots.includes(slot));

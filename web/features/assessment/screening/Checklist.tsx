@@ -18,7 +18,7 @@ const groupTitles: Record<Group, string> = {
 
 interface Props {
   groups: readonly Group[];
-  /** The checklist is what the screen is for, so it takes the keyboard's focus at once. */
+  /** Set where the checklist is the screen's main task, so that it takes the focus at once. */
   isTask?: boolean;
   above?: ReactNode;
   children?: ReactNode;
@@ -33,9 +33,9 @@ function progressOf(documents: readonly SlotView[]): string {
 }
 
 function Documents({ listed, groups, isTask = false, above, children }: Props & { listed: SlotView[] }): ReactNode {
-  const needsLook = ({ state, mayReview }: SlotView): boolean => state === 'uploaded' && mayReview;
+  const needsReview = ({ state, mayReview }: SlotView): boolean => state === 'uploaded' && mayReview;
   const [selection, select] = useState(() => ({
-    slot: (listed.find(needsLook) ?? listed.find(({ state }) => state !== 'accepted') ?? listed[0])?.slot,
+    slot: (listed.find(needsReview) ?? listed.find(({ state }) => state !== 'accepted') ?? listed[0])?.slot,
     takesFocus: isTask,
   }));
   const index = Math.max(
@@ -44,7 +44,7 @@ function Documents({ listed, groups, isTask = false, above, children }: Props & 
   );
   const selected = listed[index];
   const go = (to: SlotView | undefined): void => select({ slot: (to ?? selected)?.slot, takesFocus: true });
-  const nextToCheck = [...listed.slice(index + 1), ...listed.slice(0, index)].find(needsLook);
+  const nextToCheck = [...listed.slice(index + 1), ...listed.slice(0, index)].find(needsReview);
   const viewer = selected?.file ? (
     <Card title={selected.label}>
       <DocumentPages title={selected.label} files={selected.files} />

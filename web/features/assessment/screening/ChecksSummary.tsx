@@ -10,7 +10,7 @@ import { Badge, Loaded } from '#web/ui/Status.tsx';
 /** The five checks at a glance. The details are a tab away. */
 export function ChecksSummary(): ReactNode {
   const { id } = useProject().project;
-  // Each read of the results is logged, so accepting a document doesn't read them again.
+  // Each read of the results goes in the access log, so they are not read again after every accepted document.
   const checks = useApi('GET /projects/{id}/checks', { params: { id } }, { meta: { isLasting: true } });
   return (
     <Card

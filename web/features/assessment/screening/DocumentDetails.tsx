@@ -16,7 +16,7 @@ import { ErrorMessage } from '#web/ui/Status.tsx';
 
 const order: ApplicationField[] = ['businessName', 'projectClient', 'orderNumber', 'projectValue'];
 
-/** The answers that each document should bear out. */
+/** The answers that each document should confirm. */
 const comparedWith: Partial<Record<SlotName, ApplicationField[]>> = {
   ...{ cpo: order, cLetterOfAppointment: order, sla: order, cInvoice: order, paymentCert: order, poCl: order },
   billOfQuanties: ['projectValue', 'projectCosts'],

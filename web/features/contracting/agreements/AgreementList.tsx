@@ -22,7 +22,7 @@ interface Props {
   isWaiting: (agreement: ListedAgreement) => boolean;
 }
 
-/** Staff's list of a project's agreements, each leading to itself. */
+/** Staff's list of a project's agreements, with a link to each. */
 export function AgreementList({ agreements, chosen, isWaiting }: Props): ReactNode {
   return (
     <ul className={styles.list}>

@@ -54,7 +54,7 @@ export function InkForm({ agreement, onSign }: Props): ReactNode {
     upload.isPending
       ? Promise.reject(new Error('Wait until every page has been sent.'))
       : onSign({ ...form.values, moreFileIds: pages.slice(1).map(({ id }) => id) });
-  const lack = pages.length === 0 ? form.faults.find(({ field }) => field === 'fileId')?.message : undefined;
+  const missingPages = pages.length === 0 ? form.faults.find(({ field }) => field === 'fileId')?.message : undefined;
   return (
     <SubmitForm form={form} label="Send the signed copy" onSubmit={send}>
       <ol className={styles.steps}>
@@ -67,7 +67,7 @@ export function InkForm({ agreement, onSign }: Props): ReactNode {
         )}
         <li>Scan or photograph every page, and add them here.</li>
       </ol>
-      <FieldGroup label={fields.fileId.label} name="fileId" error={upload.error?.message ?? lack}>
+      <FieldGroup label={fields.fileId.label} name="fileId" error={upload.error?.message ?? missingPages}>
         {pages.map((page) => (
           <Row key={page.id} isSpread>
             <FileLink path={page.path}>{page.name}</FileLink>

@@ -33,16 +33,17 @@ function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-function against(change: number, show: (size: number) => string): string {
+function changeFromBaseline(change: number, show: (size: number) => string): string {
   if (change === 0) return ', as at the baseline';
   return `, ${change > 0 ? 'up' : 'down'} ${show(Math.abs(change))} on the baseline`;
 }
 
 function ReportList({ reports, baselineJobs, baselineTurnover }: Reports): ReactNode {
   const jobsOf = (jobs: string): string =>
-    jobs + (baselineJobs && against(Number(jobs) - Number(baselineJobs), String));
+    jobs + (baselineJobs && changeFromBaseline(Number(jobs) - Number(baselineJobs), String));
   const turnoverOf = (amount: string): string =>
-    formatMoney(amount) + (baselineTurnover && against(toCents(amount) - toCents(baselineTurnover), formatRands));
+    formatMoney(amount) +
+    (baselineTurnover && changeFromBaseline(toCents(amount) - toCents(baselineTurnover), formatRands));
   return (
     <ul className={styles.list}>
       {[...reports.entries()]

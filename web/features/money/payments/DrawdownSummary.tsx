@@ -12,7 +12,7 @@ import { FileLink } from '#web/ui/FileLink.tsx';
 import { Muted, Row } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 
-/** What both sides see of a project's drawdowns. */
+/** What staff and the applicant both see of a project's drawdowns. */
 
 export function DrawnFigures({ payments }: { payments: PaymentsView }): ReactNode {
   const amounts = [
@@ -24,7 +24,7 @@ export function DrawnFigures({ payments }: { payments: PaymentsView }): ReactNod
   return <Figures rows={amounts.map(([label, amount]) => [label, <Money key={label} amount={amount} />])} />;
 }
 
-/** What would stop a payment, whoever signs. */
+/** The holds that stop a payment even when it is fully signed. */
 export function Holds({ payments: { frozenSince, holds, lapsedDocuments } }: { payments: PaymentsView }): ReactNode {
   const { side, project } = useProject();
   if (project.step === 'closed') return null;
@@ -63,7 +63,7 @@ function RemittanceAdvice({ name }: { name: string }): ReactNode {
   return data && <Muted>The remittance advice is not ready yet.</Muted>;
 }
 
-/** A payout's PDFs, of those that the reader may open. */
+/** The PDFs of a payout that this user may open. */
 export function PayoutPdfs({ payout: { kind, number, isOpen, payments } }: { payout: PayoutView }): ReactNode {
   const made = useApi('GET /projects/{id}/pdfs', { params: { id: useProject().project.id } }).data ?? [];
   const links = pdfs.flatMap(([document, label]) => {

@@ -7,7 +7,7 @@ const MyPayments = lazy(() => import('./applicant/MyPayments.tsx'));
 export const screens: ApplicantScreens = {
   tasks: {
     AWAITINGREQUESTFORPAYMENT: lazy(() => import('./applicant/RequestPayment.tsx')),
-    // What the applicant sees on having sent a request.
+    // What the applicant sees after sending a request.
     AWAITINGREQUESTFORPAYMENTAPPROVAL: MyPayments,
     PAID: MyPayments,
   },

@@ -9,7 +9,7 @@ export function hasPayments({ project, forms }: Workspace): boolean {
   return isDrawing || 'paymentRequest' in forms;
 }
 
-/** Read afresh for each stage, so that a signature is never given beside an earlier drawdown's payees. */
+/** Read again at each stage, so that nobody signs while an earlier drawdown's payees are on screen. */
 export function usePayments(): UseQueryResult<PaymentsView> {
   const { id, stageSince } = useProject().project;
   return useQuery({

@@ -97,7 +97,11 @@ function Actions({ line }: { line: BankLineView }): ReactNode {
       </Row>
       <ErrorMessage error={match.error ?? reopen.error} />
       {isOpen && (
-        <MatchDialog line={line} mayBeTwin={hasCode(match.error, 'already_exists')} onClose={() => setOpen(false)} />
+        <MatchDialog
+          line={line}
+          mayBeDuplicate={hasCode(match.error, 'already_exists')}
+          onClose={() => setOpen(false)}
+        />
       )}
     </Stack>
   );

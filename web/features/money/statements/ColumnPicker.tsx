@@ -74,7 +74,7 @@ function Choices({ rows, onPick }: { rows: readonly RawRow[]; onPick: OnPick }):
   );
 }
 
-/** The last resort, for a file whose headings say too little. */
+/** Lets the user pick the columns when a statement's headings aren't recognised. */
 export function ColumnPicker({ file, onPick }: { file: File; onPick: OnPick }): ReactNode {
   const query = useQuery({
     queryKey: ['statement rows', useId()],

@@ -20,8 +20,8 @@ import { ErrorMessage } from '#web/ui/Status.tsx';
 
 interface Props {
   line: BankLineView;
-  /** The ledger has said that it may hold this payment already. */
-  mayBeTwin: boolean;
+  /** The server warned that this payment may already be in the ledger. */
+  mayBeDuplicate: boolean;
   onClose: () => void;
 }
 
@@ -54,7 +54,7 @@ async function allLoans(cursor?: string): Promise<LoanView[]> {
   return next ? [...body, ...(await allLoans(next))] : body;
 }
 
-export function MatchDialog({ line, mayBeTwin, onClose }: Props): ReactNode {
+export function MatchDialog({ line, mayBeDuplicate, onClose }: Props): ReactNode {
   const suggested = suggestedShares(line).map(({ projectId, amount }) => ({ projectId: String(projectId), amount }));
   const form = useForm(fields, { shares: suggested });
   const [isSeparate, setSeparate] = useState(false);
@@ -118,7 +118,7 @@ export function MatchDialog({ line, mayBeTwin, onClose }: Props): ReactNode {
           </strong>
         </Row>
         {rest > 0 && <Controls form={form} only={['note']} />}
-        {(mayBeTwin || isRecorded || isSeparate || hasCode(match.error, 'already_exists')) && (
+        {(mayBeDuplicate || isRecorded || isSeparate || hasCode(match.error, 'already_exists')) && (
           <Checkbox
             label="This is another payment, not the one on the ledger"
             isChecked={isSeparate}

@@ -34,7 +34,7 @@ const columns: Column<ProjectListing>[] = [
   { heading: 'Asked for', cell: ({ fundingAmount }) => <Money amount={fundingAmount} />, isFigure: true },
 ];
 
-/** The export's number goes in the address, so a long one survives a reload. */
+/** The export's number goes in the address, so a slow export survives a reload. */
 function ExportTogether({ criteria, count }: { criteria: Record<string, string>; count: number }): ReactNode {
   const [search, setSearch] = useSearchParams();
   const id = Number(search.get('export'));

@@ -11,7 +11,7 @@ import styles from './audit.module.css';
 
 const POLL_MS = 1000;
 
-/** A link lasts five minutes, so an older one is asked for again. */
+/** A link lasts five minutes, so an older one is replaced. */
 const LINK_TRUSTED_MS = 120_000;
 
 interface Props {

@@ -11,7 +11,7 @@ export default function PackTab(): ReactNode {
   const [askedFor, setAskedFor] = useState<number>();
   return (
     <Split aside={<HowToVerify />}>
-      <Card title="The whole file, as a zip">
+      <Card title="The whole project, as a zip">
         <p>
           It holds every version of every document, the history, the ledger, and a front page that shows who approved
           what and on which evidence. It holds identity documents too, so keep it safe. The export is logged under your

@@ -2,7 +2,7 @@ import { Settings, Users } from 'lucide-react';
 import { lazy } from 'react';
 import type { StaffScreens } from '#web/project/screens.ts';
 
-/** Fund managers and auditors read what administrators change. */
+/** Administrators change the settings. Fund managers and auditors may only read them. */
 const roles = ['administrator', 'fundManager', 'auditor'] as const;
 
 export const screens: StaffScreens = {

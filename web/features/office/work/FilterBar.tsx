@@ -13,7 +13,7 @@ import styles from './work.module.css';
 export function FilterBar({ filter, set }: { filter: ProjectFilter; set: SetFilter }): ReactNode {
   const managers = useApi('GET /desk/managers', {}).data ?? [];
   const { q = '', step: phase, stage, managerId, due } = filter;
-  // The address follows the typing a moment later, so it is copied back only while nobody is typing here.
+  // The URL lags behind the typing, so its value is copied into the box only while nobody is typing.
   const [typed, setTyped] = useState(q);
   useEffect(() => {
     if (!document.activeElement?.matches('[name="q"]')) setTyped(q);

@@ -64,7 +64,7 @@ function Returning({ start, isBusy }: Props): ReactNode {
   );
 }
 
-function Newcomer({ start }: Pick<Props, 'start'>): ReactNode {
+function NewApplicant({ start }: Pick<Props, 'start'>): ReactNode {
   const form = useForm(accountFields);
   const register = async (): Promise<void> =>
     start((await sendOnce('POST /users/registeruser', { body: form.values })).id);
@@ -98,7 +98,7 @@ export default function WalkIn(): ReactNode {
       back={{ to: '/desk', label: 'My work' }}
     >
       <ErrorMessage error={create.error} />
-      <Split aside={<Newcomer start={start} />}>
+      <Split aside={<NewApplicant start={start} />}>
         <Returning start={start} isBusy={create.isPending} />
       </Split>
     </Page>

@@ -49,7 +49,7 @@ function Signatures({ agreement }: { agreement: AgreementView }): ReactNode {
   );
 }
 
-/** One agreement as staff examine it: its signatures, whatever can be done about it, and its words. */
+/** Staff's view of one agreement: its signatures, actions and text. */
 export function AgreementRecord({ name, children }: { name: AgreementName; children?: ReactNode }): ReactNode {
   return (
     <Loaded query={useAgreement(name)}>

@@ -18,7 +18,7 @@ type ConditionsDraft = Draft<typeof conditionsForm.fields>;
 
 function Checklist({ draft, conditions }: { draft: ConditionsDraft; conditions: string[] }): ReactNode {
   if (conditions.length === 0) return <Empty title="The committee set no conditions" />;
-  // A script may have saved fewer lines than there are conditions.
+  // An API client may have saved fewer lines than there are conditions.
   const padded: ConditionsDraft = {
     ...draft,
     set: (name, change) =>

@@ -33,7 +33,7 @@ const columns: readonly Column<LoanView>[] = [
   },
   { heading: 'Buyer', cell: ({ buyer }) => buyer },
   { heading: 'Due', cell: ({ dueOn }) => <Day date={dueOn} /> },
-  { heading: 'Standing', cell: (loan) => <LoanStatus loan={loan} /> },
+  { heading: 'Status', cell: (loan) => <LoanStatus loan={loan} /> },
   { heading: 'Last reminder', cell: ({ lastRemindedOn }) => lastRemindedOn && <Day date={lastRemindedOn} /> },
   { heading: 'Owed today', isFigure: true, cell: ({ owed }) => <Money amount={owed} /> },
 ];

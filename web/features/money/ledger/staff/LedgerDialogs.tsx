@@ -27,7 +27,7 @@ export function ReceiptDialog({ ledger, onClose }: Props): ReactNode {
   const { project, today } = useProject();
   const record = useProjectChange('POST /projects/{id}/ledger/receipts');
   const [isSeparate, setSeparate] = useState(false);
-  const mayBeTwin = isSeparate || hasCode(record.error, 'already_exists');
+  const mayBeDuplicate = isSeparate || hasCode(record.error, 'already_exists');
   return (
     <FormDialog
       title="Record a receipt"
@@ -35,7 +35,9 @@ export function ReceiptDialog({ ledger, onClose }: Props): ReactNode {
       initial={{ date: today }}
       onSubmit={(values) => record.mutateAsync({ params: { id: project.id }, body: { ...values, isSeparate } })}
       onClose={onClose}
-      below={mayBeTwin && <Checkbox label="This is another payment" isChecked={isSeparate} onChange={setSeparate} />}
+      below={
+        mayBeDuplicate && <Checkbox label="This is another payment" isChecked={isSeparate} onChange={setSeparate} />
+      }
     >
       <p>{`${formatMoney(ledger.owed)} is owed today. When the bank statement is imported, this receipt is matched to its line and not counted again.`}</p>
     </FormDialog>

@@ -29,7 +29,7 @@ export function SignRequest({ draft }: { draft: Draft<typeof requestForm.fields>
     return false;
   };
   const send = async (): Promise<void> => {
-    // A script may have left one payee's fields in the draft. This page shows only the list, so only that is signed.
+    // An API client may have saved a payee outside the list. This page doesn't show that payee, so it isn't signed.
     await move.mutateAsync({ ...withDefaults(payeeFields), ...signing.values, action: 'advance' });
   };
   return (

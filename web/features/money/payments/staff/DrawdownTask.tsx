@@ -54,7 +54,7 @@ function Approvals({ drawdown }: { drawdown: PayoutView }): ReactNode {
   );
 }
 
-/** With several payees a warning can be far down the page, while the button that signs is always in view. */
+/** Names the payees with warnings, because someone could sign without scrolling down to them. */
 function WarnedPayees({ drawdown: { payments } }: { drawdown: PayoutView }): ReactNode {
   const names = payments.filter(({ review }) => review?.warnings.length).map(({ payeeName }) => payeeName);
   if (payments.length === 1 || names.length === 0) return null;
@@ -70,7 +70,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The open drawdown, with its evidence beside it. Every stage of a drawdown is laid out on this. */
+/** The open drawdown, with its evidence beside it. Every stage of a drawdown uses this layout. */
 export function DrawdownTask({ lead, isApproved, children }: Props): ReactNode {
   return (
     <Loaded query={usePayments()}>

@@ -66,17 +66,17 @@ function Start({ isRequired }: { isRequired: boolean }): ReactNode {
   );
 }
 
-/** Works before the API will say who is signed in, so it suits the page that answers `mfa_required`. */
+/** Needs no user from the API, so it also works on the page shown for `mfa_required`. */
 export default function MfaSetup(): ReactNode {
   const { signOut } = useRootStore();
   const mfa = useApi('GET /mfa', {});
-  const isLetIn = use(MeContext) !== null;
+  const hasAccess = use(MeContext) !== null;
   return (
     <Card title="Two-step sign-in">
       <Loaded query={mfa}>
         {({ isEnrolled, isRequired }) => {
           if (!isEnrolled) return <Start isRequired={isRequired} />;
-          if (isLetIn)
+          if (hasAccess)
             return <Callout tone="good">It is on. If you lose your phone, ask the fund to reset it.</Callout>;
           return (
             <div>

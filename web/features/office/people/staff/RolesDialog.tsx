@@ -25,7 +25,7 @@ const fields: Fields = {
   ),
 };
 
-/** The route sets the roles of any address, so inviting a colleague twice would silently replace theirs. */
+/** Refuses to invite an existing colleague, because the route would silently replace their roles. */
 async function assertNewToStaff(email: string): Promise<void> {
   const search = email.trim().toLowerCase();
   const known = (await api('GET /people', { query: { search } })).find((user) => user.email === search);

@@ -10,8 +10,8 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Row } from '#web/ui/Layout.tsx';
 import { ErrorMessage } from '#web/ui/Status.tsx';
 
-/** A draft is removed. An application that was ever sent stays on record, so it is withdrawn. */
-export function GiveUp(): ReactNode {
+/** Deletes a draft. An application that was ever submitted must stay on record, so it is withdrawn instead. */
+export function DeleteOrWithdraw(): ReactNode {
   const { id, submittedAt } = useProject().project;
   const [isAsking, setAsking] = useState(false);
   const navigate = useNavigate();
