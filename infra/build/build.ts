@@ -5,7 +5,7 @@ import { packageRoot } from '#infra/paths.ts';
 import { cached } from './cache.ts';
 
 /** Each part is made in a process of its own: they run side by side, and each reads the source as it is now. */
-async function make(part: 'lambdas' | 'site' | 'templates', folder: string): Promise<void> {
+async function make(part: 'lambdas' | 'seeder' | 'site' | 'templates', folder: string): Promise<void> {
   const script = join(packageRoot, 'infra/build/make.ts');
   const env = { ...process.env, NODE_ENV: 'production' };
   await promisify(execFile)(process.execPath, ['--import', 'tsx', script, part, folder], {
@@ -19,6 +19,11 @@ async function make(part: 'lambdas' | 'site' | 'templates', folder: string): Pro
 export function buildLambdas(): Promise<string> {
   const sources = ['shared', 'functions', 'infra/build', 'infra/cdk/lambdas.ts'];
   return cached('lambdas', sources, (folder) => make('lambdas', folder));
+}
+
+export function buildSeeder(): Promise<string> {
+  const sources = ['shared', 'functions', 'infra/build', 'infra/seed/in-process'];
+  return cached('seeder', sources, (folder) => make('seeder', folder));
 }
 
 export function buildSite(): Promise<string> {

@@ -46,3 +46,9 @@ export async function bundleLambdas(folder: string): Promise<void> {
     }),
   );
 }
+
+/** Writes `seeder/seeder.mjs`, which holds every Lambda. It is never deployed, so it finds packages where they are installed. */
+export function bundleSeeder(folder: string): Promise<void> {
+  const unbundled = Object.values(lambdas).flatMap((lambda) => lambda.unbundled ?? []);
+  return bundle('infra/seed/in-process/handler.ts', join(folder, 'seeder'), unbundled);
+}

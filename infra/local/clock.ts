@@ -4,27 +4,14 @@ interface Offset {
   ms: number;
 }
 
-/** Passes a separate clock's time to the gateway, which ignores the header unless such a clock is running. */
-export const TIME_HEADER = 'x-local-time';
-
 const separate = new AsyncLocalStorage<Offset>();
-
-export function separateTime(): string | undefined {
-  const offset = separate.getStore();
-  return offset && new Date(Date.now() + offset.ms).toISOString();
-}
 
 /** The time that the local stack puts in each event. It runs with the real clock, from wherever it was last set. */
 export class Clock {
   readonly #shared: Offset = { ms: 0 };
-  #separateClocks = 0;
 
   get #offset(): Offset {
     return separate.getStore() ?? this.#shared;
-  }
-
-  get isSplit(): boolean {
-    return this.#separateClocks > 0;
   }
 
   now(): Date {
@@ -44,12 +31,7 @@ export class Clock {
   }
 
   /** Gives `work` a clock of its own, so that the demo's projects can live through different months side by side. */
-  async separately<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.#separateClocks++;
-    try {
-      return await separate.run({ ...this.#offset }, work);
-    } finally {
-      this.#separateClocks--;
-    }
+  separately<Result>(work: () => Promise<Result>): Promise<Result> {
+    return separate.run({ ...this.#offset }, work);
   }
 }

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { HttpEvent, HttpResult } from '#functions/http/event.ts';
+import type { HttpResult } from '#functions/http/event.ts';
 import { problemReply } from '#functions/http/problem-reply.ts';
 import { splitRouteKey } from '#shared/lib/api/route.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
-import { type Clock, TIME_HEADER } from './clock.ts';
+import type { Clock } from './clock.ts';
+import { httpEvent } from './http-event.ts';
 import type { LocalLambdas } from './lambdas.ts';
-import { ACCOUNT, bodyOf, LOOPBACK } from './servers.ts';
+import { bodyOf, LOOPBACK } from './servers.ts';
 import type { Template } from './template.ts';
 
 interface GatewayRoute {
@@ -22,7 +23,7 @@ const LARGEST_BODY_BYTES = 4.5 * 1024 * 1024;
 const isParameter = (segment: string): boolean => segment.startsWith('{');
 
 /** As in API Gateway, a fixed segment beats a parameter. */
-function routesOf(template: Template): GatewayRoute[] {
+export function routesOf(template: Template): GatewayRoute[] {
   const integrations = template.all<{ IntegrationUri: string }>('AWS::ApiGatewayV2::Integration');
   const routes = template
     .all<{ RouteKey: string; Target: string }>('AWS::ApiGatewayV2::Route')
@@ -88,25 +89,12 @@ export function gateway(
     const parameters = route.segments.flatMap((segment, index) =>
       isParameter(segment) ? [[segment.slice(1, -1), decoded(given[index] ?? '')]] : [],
     );
-    const ownTime = clock.isSplit ? headers[TIME_HEADER] : undefined;
-    const now = ownTime ? new Date(ownTime) : clock.now();
-    const event: HttpEvent = {
-      version: '2.0',
-      routeKey: route.routeKey,
-      rawPath,
-      rawQueryString,
-      cookies: cookie?.split(/; */),
-      headers: { ...headers, ...originHeaders, 'x-viewer-address': sourceIp },
-      queryStringParameters: Object.fromEntries(new URLSearchParams(rawQueryString)),
+    const event = httpEvent({
+      ...{ routeKey: route.routeKey, method: request.method ?? '', rawPath, rawQueryString, cookie, body },
+      ...{ requestId, sourceIp, now: clock.now() },
+      headers: { ...headers, ...originHeaders },
       pathParameters: Object.fromEntries(parameters),
-      body: body.toString('base64'),
-      isBase64Encoded: true,
-      requestContext: {
-        ...{ accountId: ACCOUNT, apiId: 'local', domainName: LOOPBACK, domainPrefix: 'local', stage: '$default' },
-        ...{ requestId, routeKey: route.routeKey, time: now.toISOString(), timeEpoch: now.getTime() },
-        http: { method: request.method ?? '', path: rawPath, protocol: 'HTTP/1.1', sourceIp, userAgent: '' },
-      },
-    };
+    });
     send(
       response,
       await lambdas.invoke<HttpResult>(route.lambdaArn, event).catch((error) => problemReply(error, requestId)),

@@ -10,6 +10,8 @@ interface FunctionProperties {
   Environment?: { Variables: Record<string, string> };
 }
 
+const LONGEST_TIMEOUT_MS = 900_000;
+
 export interface LambdaOptions {
   bundles: string;
   /** Turns the value of a setting in the template into its local value. */
@@ -23,11 +25,12 @@ export interface LambdaOptions {
 /** The template's Lambdas, each with only the settings that the template gives it. */
 export class LocalLambdas {
   readonly #byName = new Map<string, LambdaThread>();
-  readonly #threads: ThreadSource;
   #isStopped = false;
 
-  constructor(template: Template, options: LambdaOptions) {
-    this.#threads = options.threads;
+  constructor(
+    template: Template,
+    readonly options: LambdaOptions,
+  ) {
     for (const { id, properties } of template.all<FunctionProperties>('AWS::Lambda::Function')) {
       const name = properties.Handler.replace('.handler', '');
       // CDK adds Lambdas of its own, whose handler is always `index`.
@@ -50,6 +53,17 @@ export class LocalLambdas {
     return lambda;
   }
 
+  /** Adds a bundle that the template lacks, such as the seeder's. It has every Lambda's settings, and no Lambda's name. */
+  add(name: string, bundles: string, settings: Record<string, string>): void {
+    if (this.#byName.has(name)) return;
+    const given = [...this.#byName.values()].map(({ setup }) => setup.env);
+    const env = Object.assign({}, ...given, { AWS_SDK_UA_APP_ID: '' }, settings);
+    const bundle = join(bundles, name, `${name}.mjs`);
+    const thread = this.options.threads.take({ name, bundle, timeoutMs: LONGEST_TIMEOUT_MS, env });
+    thread.onLog = this.options.onLog;
+    this.#byName.set(name, thread);
+  }
+
   /** Loads these now. Any other is loaded by its first call. */
   warm(...names: string[]): void {
     for (const name of names) this.#find(name).start();
@@ -61,6 +75,6 @@ export class LocalLambdas {
 
   async stop(): Promise<void> {
     this.#isStopped = true;
-    await Promise.all([...new Set(this.#byName.values())].map((lambda) => this.#threads.release(lambda)));
+    await Promise.all([...new Set(this.#byName.values())].map((lambda) => this.options.threads.release(lambda)));
   }
 }

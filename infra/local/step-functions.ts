@@ -39,13 +39,12 @@ if (!('withResolvers' in Promise)) {
   Object.assign(Promise, { withResolvers });
 }
 
-/** Puts a StartExecution endpoint in front of the interpreter, which runs the template's own definition. */
-export async function startStepFunctions(
+/** Gives a function that runs one execution of the template's own definition. */
+export function interpreter(
   template: Template,
   clock: Clock,
   invoke: Invoke,
-  onLog: (line: string) => void,
-): Promise<LocalStepFunctions> {
+): (start: Pick<Start, 'name' | 'input'>) => { result: Promise<unknown>; abort: () => void } {
   const { DefinitionString } = template.one<{ DefinitionString: string }>(
     'AWS::StepFunctions::StateMachine',
   ).properties;
@@ -65,6 +64,20 @@ export async function startStepFunctions(
     retryIntervalOverrides: mapValues(arns, () => RETRY_SECONDS * 1000),
   };
 
+  return ({ name, input }) => {
+    const context = { Execution: { Name: name }, State: { EnteredTime: clock.now().toISOString() } };
+    return machine.run(JSON.parse(input), { overrides, context, noThrowOnAbort: true });
+  };
+}
+
+/** Puts a StartExecution endpoint in front of the interpreter. */
+export async function startStepFunctions(
+  template: Template,
+  clock: Clock,
+  invoke: Invoke,
+  onLog: (line: string) => void,
+): Promise<LocalStepFunctions> {
+  const execute = interpreter(template, clock, invoke);
   const names = new Set<string>();
   const executions = new Map<Promise<unknown>, () => void>();
   const control = { losesExecutions: false };
@@ -73,20 +86,13 @@ export async function startStepFunctions(
   const held = new Map<number, Start | undefined>();
 
   const run = ({ name, input }: Start): Promise<unknown> => {
-    const context = { Execution: { Name: name }, State: { EnteredTime: clock.now().toISOString() } };
-    const { result, abort } = machine.run(JSON.parse(input), { overrides, context, noThrowOnAbort: true });
+    const { result, abort } = execute({ name, input });
     const finished: Promise<unknown> = result
       .catch((error: Error) => onLog(JSON.stringify({ level: 'ERROR', execution: name, message: error.message })))
       .finally(() => executions.delete(finished));
     executions.set(finished, abort);
     return finished;
   };
-
-  const runAtItsOwnTime = (start: Start): Promise<unknown> =>
-    clock.separately(() => {
-      clock.set(start.name.replace(/.*-(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)(\d{3})$/, '$1-$2-$3T$4:$5:$6.$7Z'));
-      return run(start);
-    });
 
   const server = await serveOperations({
     StartExecution: (start: Start) => {
@@ -97,7 +103,7 @@ export async function startStepFunctions(
       if (oldest && names.size > REMEMBERED_NAMES) names.delete(oldest);
       const { projectId } = JSON.parse(start.input);
       if (held.has(projectId)) held.set(projectId, start);
-      else if (!control.losesExecutions) (clock.isSplit ? runAtItsOwnTime : run)(start);
+      else if (!control.losesExecutions) run(start);
       return { executionArn: `${start.stateMachineArn}:${name}`, startDate: clock.now().getTime() / 1000 };
     },
   });

@@ -1,7 +1,7 @@
-import { separateTime, TIME_HEADER } from '#infra/local/clock.ts';
 import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
 import { API_PREFIX, fillPath, splitRouteKey } from '#shared/lib/api/route.ts';
 import type { UserView } from '#shared/office/people/user.ts';
+import { currentSeeding } from './seeding.ts';
 
 /** A request with nothing checked, so that a test can send a bad one. */
 export interface AnyRequest {
@@ -25,7 +25,7 @@ function encode(body: unknown): BodyInit | undefined {
   return body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body);
 }
 
-/** Calls the API over HTTP, as a script would. */
+/** Calls the API over HTTP, as a script would. During a seeding, the seeder answers instead. */
 export class Client {
   constructor(
     readonly siteUrl: string,
@@ -44,11 +44,13 @@ export class Client {
       'accept-encoding': 'identity',
       'if-match': request.ifMatch,
       'idempotency-key': request.idempotencyKey,
-      [TIME_HEADER]: separateTime(),
       ...request.headers,
     }).filter((entry): entry is [string, string] => entry[1] !== undefined);
     const url = `${this.siteUrl}${API_PREFIX}${fillPath(path, request.params)}${query.size > 0 ? `?${query}` : ''}`;
-    const response = await fetch(url, { method, headers, body });
+    const seeding = currentSeeding();
+    const response = await (seeding
+      ? seeding.answer({ key, params: request.params, query, headers, body })
+      : fetch(url, { method, headers, body }));
     const isJson = response.headers.get('content-type')?.includes('json');
     const content = isJson ? await response.json() : Buffer.from(await response.arrayBuffer());
     return { status: response.status, headers: response.headers, body: content };

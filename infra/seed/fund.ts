@@ -2,14 +2,23 @@ import { LOCAL_CODE } from '#infra/local/cognito/start.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
 import { type AccountName, DEMO_PASSWORD, demoAccounts, emailOf } from './accounts.ts';
 import { Client, SignedIn } from './client.ts';
+import { Seeder } from './seeder.ts';
+import { currentSeeding } from './seeding.ts';
 
 /** A running local stack, and the demo's people signed in to it. Everything goes through the real routes. */
 export class DemoFund {
   readonly stranger: Client;
+  readonly seeder: Seeder;
   readonly #sessions = new Map<string, Promise<SignedIn>>();
 
   constructor(readonly stack: LocalStack) {
     this.stranger = new Client(stack.url);
+    this.seeder = new Seeder(stack);
+  }
+
+  /** Resolves once the workflow has finished with a project. */
+  settled(projectId: number): Promise<void> {
+    return (currentSeeding() ?? this.stack.workflow).settled(projectId);
   }
 
   async signIn(email: string, password = DEMO_PASSWORD): Promise<SignedIn> {
@@ -35,7 +44,7 @@ export class DemoFund {
       this.#sessions.set(name, Promise.resolve(await this.register(emailOf(name), `Demo ${label.toLowerCase()}`)));
     }
     const now = this.stack.clock.now().toISOString();
-    await this.stack.lambdas.invoke('operator', { email: emailOf('administrator'), now });
+    await (currentSeeding() ?? this.stack.lambdas).invoke('operator', { email: emailOf('administrator'), now });
     const administrator = await this.as('administrator');
     for (const { name, role } of demoAccounts.filter(({ role }) => role !== 'applicant' && role !== 'administrator')) {
       await administrator.call('POST /users/updateuserrole', { body: { email: emailOf(name), userType: [role] } });

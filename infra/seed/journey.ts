@@ -67,7 +67,7 @@ export class Journey {
 
   /** As it stands once the workflow has finished with it. */
   async workspace(who: SignedIn = this.applicant): Promise<Workspace> {
-    await this.fund.stack.workflow.settled(this.id);
+    await this.fund.settled(this.id);
     return who.call('GET /projects/{id}/workspace', { params: this.params });
   }
 
@@ -92,7 +92,7 @@ export class Journey {
 
   owner(stage: Stage): Promise<SignedIn> {
     const { owner } = stages[stage];
-    if (!owner || owner === 'workflow') throw new Error(`ProjectView ${this.id} is at ${stage}, which no person owns.`);
+    if (!owner || owner === 'workflow') throw new Error(`Project ${this.id} is at ${stage}, which no person owns.`);
     return this.as(owner);
   }
 
@@ -130,10 +130,9 @@ export class Journey {
     return this.stage();
   }
 
-  /** Goes along the straight path, turning off it only to reach an exception or a rejected offer. */
-  async to(target: Stage): Promise<this> {
-    await this.fund.stack.workflow.settled(this.id);
-    return this.fund.stack.workflow.holding(this.id, () => this.#travel(target));
+  /** Has the seeder take the project to this stage. */
+  to(target: Stage): Promise<this> {
+    return this.fund.seeder.seed(() => this.walkTo(target));
   }
 
   /** The workflow is waited for only where it has work to do on arrival. */
@@ -145,13 +144,18 @@ export class Journey {
     return isAutomatic(stage) || waitsForEntry ? (await this.workspace()).project : seen;
   }
 
-  async #travel(target: Stage): Promise<this> {
+  /**
+   * Goes along the straight path, turning off it only to reach an exception or a rejected offer. Outside a seeding this
+   * is slow: every step is a request over HTTP to the Lambdas' bundles.
+   */
+  async walkTo(target: Stage): Promise<this> {
+    await this.fund.settled(this.id);
     const turning = target === 'PROPOSALREJECTED' ? 'AWAITINGPROPOSALACCEPTANCE' : raisedFrom(target);
     let known: ProjectListing | undefined;
     for (let count = 0; count < MOST_STAGES; count++) {
       const project = await this.#arrival(known);
       const stage = project.currentStatus;
-      if (stage === target) return this;
+      if (stage === target) return this.fund.settled(this.id).then(() => this);
       if (stage !== turning) known = await this.#leave(project);
       else {
         const action = target === 'PROPOSALREJECTED' ? 'reject' : 'raise';
@@ -163,6 +167,6 @@ export class Journey {
         );
       }
     }
-    throw new Error(`ProjectView ${this.id} never reached ${target}.`);
+    throw new Error(`Project ${this.id} never reached ${target}.`);
   }
 }

@@ -40,7 +40,7 @@ async function priceSpecially(journey: Journey): Promise<void> {
 
 /** After these days the buyer pays this share of what is owed, and finance imports the statement. */
 async function importPayment(journey: Journey, afterDays: number, share: number): Promise<Payment> {
-  await journey.fund.stack.workflow.settled(journey.id);
+  await journey.fund.settled(journey.id);
   journey.fund.stack.clock.advance({ days: afterDays });
   const { owed, payTo } = await ledgerOf(journey);
   const amount = fromCents(Math.round(toCents(owed) * share));
@@ -97,7 +97,7 @@ async function end(journey: Journey, ending: Ending): Promise<void> {
     });
 }
 
-/** Takes one project through its plan by the real routes, on a clock of its own. */
+/** Has the seeder take one project through its plan, on a clock of its own. */
 export function liveOut(
   fund: DemoFund,
   plan: Plan,
@@ -105,9 +105,9 @@ export function liveOut(
   signIn: () => Promise<SignedIn>,
   business: Partial<Story> = {},
 ): Promise<Journey> {
-  const { clock, workflow } = fund.stack;
+  const { clock } = fund.stack;
   const { stage, daysAgo, termDays, thousands, waived, hasSpecialPrice, ending } = plan;
-  return clock.separately(async () => {
+  const live = async (): Promise<Journey> => {
     const timetable = new Timetable(clock, number, stage, daysAgo);
     const journey = await Journey.begin(fund, await signIn(), number, {
       ...business,
@@ -116,14 +116,14 @@ export function liveOut(
     });
     journey.isHurried = !ending;
     journey.beforeLeaving = (left) => timetable.leave(left);
-    await workflow.holding(journey.id, async () => {
-      if (waived) await waive(journey, waived);
-      if (hasSpecialPrice) await priceSpecially(journey);
-      await journey.to(stage);
-      if (ending) await end(journey, ending);
-      else if (READY_AT.includes(stage)) await journey.prepare();
-    });
+    if (waived) await waive(journey, waived);
+    if (hasSpecialPrice) await priceSpecially(journey);
+    await journey.to(stage);
+    if (ending) await end(journey, ending);
+    else if (READY_AT.includes(stage)) await journey.prepare();
+    await fund.settled(journey.id);
     journey.beforeLeaving = () => undefined;
     return journey;
-  });
+  };
+  return fund.seeder.seed(() => clock.separately(live));
 }

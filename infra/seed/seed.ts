@@ -13,6 +13,8 @@ import { businessOf } from './story.ts';
 /** The demo applicant's own projects. Every other belongs to an invented business. */
 const DEMO_APPLICANTS: readonly Stage[] = ['APPLICATION', 'AWAITINGPROPOSALACCEPTANCE', 'SIGNCONTRACTS', 'PAID'];
 
+type OnProgress = (done: number, total: number) => void;
+
 const AT_ONCE = 6;
 
 /** Longer ago than any project began. */
@@ -36,13 +38,12 @@ export async function offerSampleAccounts({ table }: LocalStack): Promise<void> 
 }
 
 async function found(fund: DemoFund): Promise<void> {
-  const { clock, workflow } = fund.stack;
+  const { clock } = fund.stack;
   clock.advance({ days: -FOUNDED_DAYS_AGO });
   try {
     await fund.createAccounts();
     const administrator = await fund.as('administrator');
     await administrator.call('POST /settings', { body: { fund: FUND_DETAILS, reason: 'Invented for the demo.' } });
-    await workflow.idle();
   } finally {
     clock.reset();
   }
@@ -52,12 +53,7 @@ function isDemoApplicants(plan: Plan): boolean {
   return waitingPlans.includes(plan) && DEMO_APPLICANTS.includes(plan.stage);
 }
 
-/** Fills an empty fund through the real routes: the accounts, some months of history, and a project at every stage that a person owns. */
-export async function seedDemo(stack: LocalStack, onProgress: (done: number, total: number) => void): Promise<void> {
-  const fund = new DemoFund(stack);
-  await found(fund);
-  await offerSampleAccounts(stack);
-
+async function liveOutPlans(fund: DemoFund, onProgress: OnProgress): Promise<void> {
   const plans = [...pastPlans, ...waitingPlans];
   const demoBusiness = businessOf(plans.findIndex(isDemoApplicants));
   let done = 0;
@@ -80,5 +76,17 @@ export async function seedDemo(stack: LocalStack, onProgress: (done: number, tot
     for (let next = queue.shift(); next; next = queue.shift()) for (const plan of next) await seed(plan);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
-  await stack.workflow.idle();
+}
+
+/** Fills an empty fund: the accounts, some months of history, and a project at every stage that a person owns. */
+export async function seedDemo(stack: LocalStack, onProgress: OnProgress): Promise<void> {
+  const fund = new DemoFund(stack);
+  await fund.seeder.fill(async (flush) => {
+    await found(fund);
+    await liveOutPlans(fund, (done, total) => {
+      flush();
+      onProgress(done, total);
+    });
+  });
+  await offerSampleAccounts(stack);
 }

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import { Journey } from '#infra/seed/journey.ts';
 import { ledgerOf, settle } from '#infra/seed/repayment.ts';
 import { straightPath } from '#shared/project/paths.ts';
 import { startFund } from '#tests/support/fund.ts';
 
 const fund = await startFund();
 
-test('a project passes every stage of the straight path, and its history is one chain', async () => {
-  const journey = await fund.projectAt('PAID');
+test('a project passes every stage of the straight path over HTTP, and its history is one chain', async () => {
+  const journey = await (await Journey.begin(fund, await fund.newPerson(), 1)).walkTo('PAID');
   const auditor = await fund.as('auditor');
   const history = await auditor.call('GET /projects/{id}/history', { params: journey.params, query: { limit: 500 } });
 

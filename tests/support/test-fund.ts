@@ -28,9 +28,9 @@ export class TestFund extends DemoFund {
     return this.signIn(email);
   }
 
-  /** A new applicant's project, brought to this stage through the real routes. */
+  /** A new applicant's project, which the seeder brings to this stage. */
   async projectAt(stage: Stage, changes: Partial<Story> = {}): Promise<Journey> {
     const applicant = await this.newPerson();
-    return (await Journey.begin(this, applicant, applicant.user.id, changes)).to(stage);
+    return this.seeder.seed(async () => (await Journey.begin(this, applicant, applicant.user.id, changes)).to(stage));
   }
 }
