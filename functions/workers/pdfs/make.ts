@@ -49,7 +49,8 @@ async function make(wanted: WantedPdf, { head }: Project, context: Context): Pro
     title,
     audience,
     contentHash: contentHashOf(wanted, context),
-    madeAt: context.now,
+    // A task that is slow to start reads changes made after its own time, and must not seem older than they are.
+    madeAt: new Date(Math.max(Date.parse(head.updatedAt), Date.parse(context.now))).toISOString(),
     file: refOf(stored),
   };
 }
