@@ -18,14 +18,14 @@ function featureFoldersOf(module: string): string[] {
  * Works out which modules only staff need. No folder is listed by name, so the answer survives a move.
  *
  * A feature's folder is staff's unless it holds a page that an applicant can open, or an `applicant` folder. The folder
- * of the same name in `shared` goes with it. In a folder that serves both, staff's code is whatever is under `staff`,
- * and any screen that only `staff-screens.ts` names.
+ * of the same name in `shared` goes with it, and one that the site has no folder for goes with its area. In a folder
+ * that serves both, staff's code is whatever is under `staff`, and any screen that only `staff-screens.ts` names.
  */
 export function staffCodeIn(lazyImports: LazyImports): (module: string) => boolean {
   const loadedBy = (importer: RegExp): string[] =>
     [...lazyImports].flatMap(([module, loaded]) => (importer.test(module) ? loaded : []));
   const features = [...lazyImports.keys()].filter((module) => module.startsWith('web/features/'));
-  const areas = new Set(features.map((module) => featureFoldersOf(module)[0]));
+  const siteFolders = new Set(features.flatMap(featureFoldersOf));
   const applicantPages = loadedBy(opensApplicantPages);
   const applicantFolders = new Set(
     [...applicantPages, ...features.filter((module) => module.includes('/applicant/'))].flatMap(featureFoldersOf),
@@ -35,7 +35,6 @@ export function staffCodeIn(lazyImports: LazyImports): (module: string) => boole
 
   return (module) => {
     if (alwaysStaffs.test(module) || staffScreens.includes(module)) return true;
-    const folders = featureFoldersOf(module);
-    return areas.has(folders[0]) && folders.some((folder) => !applicantFolders.has(folder));
+    return featureFoldersOf(module).some((folder) => siteFolders.has(folder) && !applicantFolders.has(folder));
   };
 }

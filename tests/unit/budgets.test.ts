@@ -27,7 +27,12 @@ const staffsOwn = [
 ];
 const STAFF_SCREEN = 'web/features/money/ledger/LedgerTab.tsx';
 const STAFF_TABLE = 'web/features/money/staff-screens.ts';
-const common = ['shared/money/ledger/view.ts', 'shared/lib/limits.ts', 'web/features/money/parts.tsx'];
+const common = [
+  'shared/money/drawdowns/forms.ts',
+  'shared/money/ledger/view.ts',
+  'shared/lib/limits.ts',
+  'web/features/money/parts.tsx',
+];
 
 /** Builds a small site that is laid out like the real one. `more` adds to its modules, and `move` renames its paths. */
 async function build(more: Record<string, string> = {}, move = (text: string) => text): Promise<void> {
