@@ -36,9 +36,10 @@ function stagesPage(): string {
   return [
     '# The stages',
     '',
-    '`npm run docs` writes this page from `shared/project/stages.ts`. [The workflow](../develop/workflow.md) explains the moves.',
+    'Each stage has one owner, who must act within its working days. An administrator can change those days.',
+    '[The API](api.md#moves) lists the moves. `npm run docs` writes this page from `shared/project/stages.ts`.',
     '',
-    '| Stage | Shown as | Owner | Working days | Work on arrival |',
+    '| Name in the API | Shown as | Owner | Working days | Work on arrival |',
     '|---|---|---|---|---|',
     ...rows,
     '',
