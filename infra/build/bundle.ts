@@ -3,15 +3,19 @@ import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { lambdas } from '#infra/cdk/lambdas.ts';
 import { packageRoot } from '#infra/paths.ts';
-import { entriesOf } from '#shared/lib/objects.ts';
+import { entriesOf, keysOf } from '#shared/lib/objects.ts';
 import { cached } from './cache.ts';
 import { copyPackages } from './packages.ts';
 
 /** A cold start is mostly compiling, so the code is minified, and what is imported on demand gets a file of its own. */
-export async function bundle(entry: string, folder: string, external: readonly string[] = []): Promise<void> {
+async function bundleEntries(
+  entries: Record<string, string>,
+  folder: string,
+  external: readonly string[],
+): Promise<void> {
   await build({
     absWorkingDir: packageRoot,
-    entryPoints: [{ in: entry, out: basename(folder) }],
+    entryPoints: entries,
     outdir: folder,
     outExtension: { '.js': '.mjs' },
     external: [...external],
@@ -34,6 +38,10 @@ export async function bundle(entry: string, folder: string, external: readonly s
   });
 }
 
+export function bundle(entry: string, folder: string, external: readonly string[] = []): Promise<void> {
+  return bundleEntries({ [basename(folder)]: entry }, folder, external);
+}
+
 /** Writes `NAME/NAME.mjs` for each Lambda. */
 export async function bundleLambdas(folder: string): Promise<void> {
   await Promise.all(
@@ -47,8 +55,11 @@ export async function bundleLambdas(folder: string): Promise<void> {
   );
 }
 
-/** Writes `seeder/seeder.mjs`, which holds every Lambda. It is never deployed, so it finds packages where they are installed. */
-export function bundleSeeder(folder: string): Promise<void> {
+/** Writes `NAME/NAME.mjs` for each Lambda and for the seeder. Unbundled packages are found where they are installed. */
+export function bundleCombined(folder: string): Promise<void> {
+  const entries = Object.fromEntries(
+    keysOf(lambdas).map((name) => [`${name}/${name}`, `functions/lambdas/${name}.ts`]),
+  );
   const unbundled = Object.values(lambdas).flatMap((lambda) => lambda.unbundled ?? []);
-  return bundle('infra/seed/in-process/handler.ts', join(folder, 'seeder'), unbundled);
+  return bundleEntries({ ...entries, 'seeder/seeder': 'infra/seed/in-process/handler.ts' }, folder, unbundled);
 }

@@ -1,7 +1,7 @@
 /** `make.ts PART FOLDER` builds one part. Each imports only its own tool, since the tools are slow to load. */
 const makers: Record<string, (folder: string) => Promise<void>> = {
+  combined: async (folder) => (await import('./bundle.ts')).bundleCombined(folder),
   lambdas: async (folder) => (await import('./bundle.ts')).bundleLambdas(folder),
-  seeder: async (folder) => (await import('./bundle.ts')).bundleSeeder(folder),
   site: async (folder) => (await import('./site.ts')).bundleSite(folder),
   templates: async (folder) => (await import('./templates.ts')).synthesizeTemplates(folder),
 };

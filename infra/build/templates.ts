@@ -16,7 +16,9 @@ export function synthesizeTemplates(folder: string): void {
   const scratch = mkdtempSync(join(tmpdir(), 'spfund-synth-'));
   try {
     const context = { 'aws:cdk:disable-asset-staging': true };
-    const app = new App({ outdir: join(scratch, 'out'), context, analyticsReporting: false, stackTraces: false });
+    // CDK's own validation takes three times as long as the synthesis. A deploy still runs it.
+    const lean = { analyticsReporting: false, stackTraces: false, builtinCloudFormationValidation: false };
+    const app = new App({ outdir: join(scratch, 'out'), context, ...lean });
     const settings = { environment: 'local', mailFrom: 'fund@demo.example', alarmEmail: 'alarms@demo.example' };
     addStacks(app, readDeploySettings(settings), emptyAssets(join(scratch, 'assets')));
     const templates = app.synth().stacks.map(({ stackName, template }) => [stackName, template]);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { buildSeeder } from '#infra/build/build.ts';
+import { buildCombined } from '#infra/build/build.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
 import { DirectCalls } from './direct-calls.ts';
 import type { Order } from './in-process/handler.ts';
@@ -19,7 +19,7 @@ export class Seeder {
   }
 
   async #start(): Promise<DirectCalls> {
-    this.stack.lambdas.add(THREAD, await buildSeeder(), { POWERTOOLS_LOG_LEVEL: 'WARN' });
+    this.stack.lambdas.add(THREAD, await buildCombined(), { POWERTOOLS_LOG_LEVEL: 'WARN' });
     return new DirectCalls(this.stack, (order) => this.#send(order));
   }
 

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
-import { buildLambdas, buildSite, buildTemplates } from '#infra/build/build.ts';
+import { buildCombined, buildLambdas, buildSite, buildTemplates } from '#infra/build/build.ts';
 import type { StackOptions } from '#infra/local/stack.ts';
 import { scratchFolder } from './scratch.ts';
 import { TestFund } from './test-fund.ts';
@@ -13,7 +13,8 @@ export type FundOptions = Partial<Pick<StackOptions, 'reroute' | 'settings' | 'd
 /** A whole fund with the demo's accounts and no projects. The caller stops it. The sweep runs only when asked. */
 export async function openFund({ site: withSite, ...options }: FundOptions = {}): Promise<TestFund> {
   const [lambdas, templates, site] = await Promise.all([
-    buildLambdas(),
+    // CI tests the very bundles that are deployed. Elsewhere a quick build after each edit matters more.
+    process.env.CI ? buildLambdas() : buildCombined(),
     buildTemplates(),
     withSite ? buildSite() : undefined,
   ]);
