@@ -1,6 +1,9 @@
 import type { ProjectView } from '#shared/application/project-schema.ts';
+import { formOf } from '#shared/engine/definitions.ts';
+import { formsAt } from '#shared/engine/open-forms.ts';
 import type { FormKind } from '#shared/engine/records.ts';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import { isAutomatic, raisedFrom } from '#shared/project/paths.ts';
 import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
@@ -8,6 +11,7 @@ import { type Stage, stages } from '#shared/project/stages.ts';
 import type { AccountName } from './accounts.ts';
 import type { SignedIn } from './client.ts';
 import type { DemoFund } from './fund.ts';
+import { withInventedAnswers } from './invented-answers.ts';
 import { samplePdf } from './sample-pdf.ts';
 import { steps } from './steps.ts';
 import { type Story, storyOf } from './story.ts';
@@ -18,7 +22,7 @@ type Fields = Readonly<Record<string, unknown>>;
 export interface Step {
   /** Meets the stage's needs, short of leaving it. */
   prepare?: (journey: Journey, owner: SignedIn) => Promise<unknown>;
-  /** Without this, the owner advances through the actions route, with a reason and a typed signature. */
+  /** Without this, the owner advances with a reason, a typed signature and whatever answers the forms require. */
   leave?: (journey: Journey, owner: SignedIn) => Promise<unknown>;
 }
 
@@ -90,6 +94,21 @@ export class Journey {
     return who.call('POST /projects/{id}/actions', { params: this.params, body });
   }
 
+  /** Advances with these answers and a typed signature. If that is not enough, the stage's forms get invented answers. */
+  async advance(owner: SignedIn, from: Stage, answers: Fields): Promise<ProjectView> {
+    const body = { action: 'advance', from, signature: owner.user.fullName, ...answers };
+    const tried = await owner.send('POST /projects/{id}/actions', { params: this.params, body });
+    if (tried.status < 300) return tried.body;
+    const { forms } = await this.workspace(owner);
+    const upload = async (title: string): Promise<string> => (await this.uploadSample(owner, title)).path;
+    const respondent = { name: owner.user.fullName, today: this.today, upload };
+    for (const kind of formsAt(from)) {
+      const known = { ...forms[kind], ...answers } as AnyValues;
+      Object.assign(body, await withInventedAnswers(formOf(kind).fields, known, respondent));
+    }
+    return this.act(owner, 'advance', body, from);
+  }
+
   owner(stage: Stage): Promise<SignedIn> {
     const { owner } = stages[stage];
     if (!owner || owner === 'workflow') throw new Error(`Project ${this.id} is at ${stage}, which no person owns.`);
@@ -116,12 +135,7 @@ export class Journey {
     const owner = await this.owner(stage);
     const leave = steps[stage]?.leave;
     if (leave) return leave(this, owner).then(() => undefined);
-    return this.act(
-      owner,
-      'advance',
-      { reason: 'In order. Invented for the demo.', signature: owner.user.fullName },
-      stage,
-    );
+    return this.advance(owner, stage, { reason: 'In order. Invented for the demo.' });
   }
 
   /** Meets the present stage's needs and leaves it. Gives the stage that the project comes to rest at. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Journey } from '#infra/seed/journey.ts';
 import { ledgerOf, settle } from '#infra/seed/repayment.ts';
 import { straightPath } from '#shared/project/paths.ts';
+import { stages } from '#shared/project/stages.ts';
 import { startFund } from '#tests/support/fund.ts';
 
 const fund = await startFund();
@@ -25,6 +26,15 @@ test('a project passes every stage of the straight path over HTTP, and its histo
   expect(subjects).toContainEqual(expect.stringContaining('We have your application'));
   expect(subjects).toContainEqual(expect.stringContaining('We have paid your suppliers'));
   expect(fund.logs.filter((line) => line.includes('"level":"ERROR"'))).toEqual([]);
+});
+
+test('a stage is passed from its form alone, with no answers written for it', async () => {
+  const journey = await fund.projectAt('PRESENTINGINITIALRISK');
+  const owner = await journey.owner('PRESENTINGINITIALRISK');
+  await expect(journey.act(owner, 'advance')).rejects.toThrow(/422/);
+  expect((await journey.advance(owner, 'PRESENTINGINITIALRISK', {})).currentStatus).toBe(
+    stages.PRESENTINGINITIALRISK.next,
+  );
 });
 
 test('a sole proprietor with an invoice is funded and settled, with no company papers', async () => {

@@ -1,7 +1,8 @@
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import type { Marshalled } from '#functions/platform/item.ts';
+import { Unsupported } from './unsupported.ts';
 
-/** The few DynamoDB expressions that the Lambdas write. Any other is refused, so that none is quietly misread. */
+/** DynamoDB's expressions over texts and numbers, without brackets or NOT. Any other is refused, so none is misread. */
 
 export interface Placeholders {
   ExpressionAttributeNames?: Record<string, string>;
@@ -10,17 +11,14 @@ export interface Placeholders {
 
 type Test = (item: Marshalled | undefined) => boolean;
 
-function notUnderstood(expression: string): Error {
-  return new Error(`The seeder's table does not understand "${expression}".`);
-}
-
 function nameOf(placeholder: string, { ExpressionAttributeNames }: Placeholders): string {
   return ExpressionAttributeNames?.[placeholder] ?? placeholder;
 }
 
 function valueFor(placeholder: string, { ExpressionAttributeValues }: Placeholders): AttributeValue {
   const value = ExpressionAttributeValues?.[placeholder];
-  if (!value) throw notUnderstood(placeholder);
+  if (value?.S === undefined && value?.N === undefined)
+    throw new Unsupported(`${placeholder}, which is no text or number`);
   return value;
 }
 
@@ -29,46 +27,82 @@ export function compareKeys(a = '', b = ''): number {
   return Buffer.compare(Buffer.from(a), Buffer.from(b));
 }
 
-function testOf(clause: string, placeholders: Placeholders): Test {
-  const [attribute = '', ...operands] = clause.match(/[#:]\w+/g) ?? [];
-  const name = nameOf(attribute, placeholders);
-  const [first, second] = operands.map((operand) => valueFor(operand, placeholders));
-  switch (clause.replace(/([#:])\w+/g, '$1')) {
-    case 'attribute_not_exists(#)':
-      return (item) => item?.[name] === undefined;
-    case '# = :':
-      return (item) => item?.[name]?.S === first?.S && item?.[name]?.N === first?.N;
-    case 'begins_with(#, :)':
-      return (item) => item?.[name]?.S?.startsWith(first?.S ?? '') ?? false;
-    case '# BETWEEN : AND :':
-      return (item) => compareKeys(item?.[name]?.S, first?.S) >= 0 && compareKeys(item?.[name]?.S, second?.S) <= 0;
-    default:
-      throw notUnderstood(clause);
-  }
+/** NaN, which passes no comparison but `<>`, if either is absent or their types differ. */
+function compare(a: AttributeValue | undefined, b: AttributeValue | undefined): number {
+  return a?.S !== undefined && b?.S !== undefined ? compareKeys(a.S, b.S) : Number(a?.N) - Number(b?.N);
+}
+
+type Clause = (value: AttributeValue | undefined, ...operands: AttributeValue[]) => boolean;
+
+/** By shape: `#` stands for an attribute, and `:` for a value. */
+const clauses: Readonly<Record<string, Clause>> = {
+  'attribute_exists(#)': (value) => value !== undefined,
+  'attribute_not_exists(#)': (value) => value === undefined,
+  'begins_with(#, :)': (value, prefix) => value?.S?.startsWith(prefix.S ?? '') ?? false,
+  '# BETWEEN : AND :': (value, lowest, highest) => compare(value, lowest) >= 0 && compare(value, highest) <= 0,
+  '# = :': (value, other) => value?.S === other.S && (other.N === undefined || compare(value, other) === 0),
+  '# <> :': (value, other) => compare(value, other) !== 0,
+  '# < :': (value, other) => compare(value, other) < 0,
+  '# <= :': (value, other) => compare(value, other) <= 0,
+  '# > :': (value, other) => compare(value, other) > 0,
+  '# >= :': (value, other) => compare(value, other) >= 0,
+};
+
+function parse(part: string, placeholders: Placeholders): { shape: string; name: string; operands: AttributeValue[] } {
+  const [attribute = '', ...others] = part.match(/#\w+/g) ?? [];
+  if (others.some((other) => other !== attribute)) throw new Unsupported(`"${part}"`);
+  const operands = (part.match(/:\w+/g) ?? []).map((operand) => valueFor(operand, placeholders));
+  return { shape: part.replace(/([#:])\w+/g, '$1'), name: nameOf(attribute, placeholders), operands };
+}
+
+function testOf(part: string, placeholders: Placeholders): Test {
+  const { shape, name, operands } = parse(part, placeholders);
+  const clause = clauses[shape];
+  if (!clause) throw new Unsupported(`the condition "${part}"`);
+  return (item) => clause(item?.[name], ...operands);
 }
 
 export function conditionOf(expression: string | undefined, placeholders: Placeholders): Test {
-  const tests = expression?.split(/ AND (?!:)/).map((clause) => testOf(clause, placeholders)) ?? [];
-  return (item) => tests.every((test) => test(item));
+  if (!expression) return () => true;
+  const alternatives = expression
+    .split(' OR ')
+    .map((alternative) => alternative.split(/ AND (?!:)/).map((part) => testOf(part, placeholders)));
+  return (item) => alternatives.some((tests) => tests.every((test) => test(item)));
 }
 
 /** The value that a query's first clause gives its partition key. */
 export function partitionIn(keyCondition: string, placeholders: Placeholders): string {
-  return valueFor(/^#\w+ = (:\w+)/.exec(keyCondition)?.[1] ?? keyCondition, placeholders).S ?? '';
+  const placeholder = /^#\w+ = (:\w+)/.exec(keyCondition)?.[1];
+  if (!placeholder) throw new Unsupported(`the key condition "${keyCondition}"`);
+  return valueFor(placeholder, placeholders).S ?? '';
 }
+
+function sum(value: AttributeValue = { N: '0' }, more: AttributeValue): AttributeValue {
+  const total = Number(value.N) + Number(more.N);
+  if (!Number.isSafeInteger(total)) throw new Unsupported('adding anything but whole numbers');
+  return { N: String(total) };
+}
+
+type Action = (value: AttributeValue | undefined, ...operands: AttributeValue[]) => AttributeValue | undefined;
+
+const actions: Readonly<Record<string, Action>> = {
+  'SET # = :': (_value, given) => given,
+  'SET # = if_not_exists(#, :)': (value, given) => value ?? given,
+  'ADD # :': sum,
+  'REMOVE #': () => undefined,
+};
 
 export function updated(item: Marshalled, expression: string, placeholders: Placeholders): Marshalled {
   const result = { ...item };
   for (const section of expression.split(/ (?=[A-Z]{3,} )/)) {
     const verb = section.slice(0, section.indexOf(' '));
-    for (const action of section.slice(verb.length + 1).split(', ')) {
-      const [attribute = '', operand = ''] = action.split(/ = | /);
-      const name = nameOf(attribute, placeholders);
-      if (verb === 'SET' && /^#\w+ = :\w+$/.test(action)) result[name] = valueFor(operand, placeholders);
-      else if (verb === 'REMOVE') delete result[name];
-      else if (verb === 'ADD') {
-        result[name] = { N: String(Number(item[name]?.N ?? 0) + Number(valueFor(operand, placeholders).N)) };
-      } else throw notUnderstood(section);
+    for (const part of section.slice(verb.length + 1).split(/, (?!:)/)) {
+      const { shape, name, operands } = parse(part, placeholders);
+      const action = actions[`${verb} ${shape}`];
+      if (!action) throw new Unsupported(`the update "${verb} ${part}"`);
+      const value = action(item[name], ...operands);
+      if (value) result[name] = value;
+      else delete result[name];
     }
   }
   return result;

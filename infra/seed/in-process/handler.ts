@@ -10,6 +10,7 @@ import { answerFromBuckets } from './bucket-commands.ts';
 import { MemoryTable } from './memory-table.ts';
 import { StoredTable } from './stored-table.ts';
 import { answerFromTable } from './table-commands.ts';
+import { Unsupported } from './unsupported.ts';
 
 /** The seeder's thread: every Lambda's real handler, with the SDK's clients answered here and not over HTTP. */
 
@@ -36,28 +37,15 @@ export interface Invoked<Result> {
   started: Execution[];
 }
 
-const entryPoints: Record<LambdaName, () => Promise<{ handler: (event: never, context: Context) => unknown }>> = {
-  accounts: () => import('#functions/lambdas/accounts.ts'),
-  audit: () => import('#functions/lambdas/audit.ts'),
-  checks: () => import('#functions/lambdas/checks.ts'),
-  erasure: () => import('#functions/lambdas/erasure.ts'),
-  files: () => import('#functions/lambdas/files.ts'),
-  meta: () => import('#functions/lambdas/meta.ts'),
-  migrate: () => import('#functions/lambdas/migrate.ts'),
-  money: () => import('#functions/lambdas/money.ts'),
-  operator: () => import('#functions/lambdas/operator.ts'),
-  packs: () => import('#functions/lambdas/packs.ts'),
-  pdfs: () => import('#functions/lambdas/pdfs.ts'),
-  projects: () => import('#functions/lambdas/projects.ts'),
-  statements: () => import('#functions/lambdas/statements.ts'),
-  sweep: () => import('#functions/lambdas/sweep.ts'),
-  workflow: () => import('#functions/lambdas/workflow.ts'),
-};
+type Handler = (event: unknown, context: Context) => unknown;
 
-const loaded: Partial<Record<LambdaName, ReturnType<(typeof entryPoints)[LambdaName]>>> = {};
+const handlers = new Map<LambdaName, Handler>();
+const sendToBuckets = s3.send.bind(s3) as (command: object) => Promise<object>;
 const sendMail = SESv2Client.prototype.send;
 const started: Execution[] = [];
 let current: MemoryTable | undefined;
+/** A handler would turn this into a 500, and the workflow would retry it, so it is kept and ends the seeding. */
+let unsupported: Unsupported | undefined;
 
 function answerWith<Command>(client: object, answer: (command: Command) => unknown): void {
   Object.assign(client, { send: async (command: Command) => answer(command) });
@@ -68,8 +56,14 @@ async function begin({ tableUrl, bucketsFolder, sendsMail }: Fund): Promise<void
   const stored = new StoredTable(new DynamoDBClient({ endpoint: tableUrl }), setting('TABLE_NAME'));
   const table = new MemoryTable(stored, await stored.allIfFew());
   current = table;
-  answerWith(dynamo, (command: object) => answerFromTable(table, command));
-  answerWith(s3, (command: object) => answerFromBuckets(bucketsFolder, command));
+  unsupported = undefined;
+  answerWith(dynamo, (command: object) =>
+    answerFromTable(table, command).catch((error: unknown) => {
+      if (error instanceof Unsupported) unsupported = error;
+      throw error;
+    }),
+  );
+  answerWith(s3, (command: object) => answerFromBuckets(bucketsFolder, command) ?? sendToBuckets(command));
   answerWith(SFNClient.prototype, ({ input: { name = '', input = '' } }: StartExecutionCommand) =>
     started.push({ name, input }),
   );
@@ -77,13 +71,16 @@ async function begin({ tableUrl, bucketsFolder, sendsMail }: Fund): Promise<void
 }
 
 async function invoke(lambda: LambdaName, event: unknown, context: Context): Promise<Invoked<unknown>> {
-  loaded[lambda] ??= entryPoints[lambda]();
-  const result = await (await loaded[lambda]).handler(event as never, context);
-  return { result, started: started.splice(0) };
+  // esbuild bundles every file that this path could name, so a new Lambda needs no entry here.
+  const run: Handler = handlers.get(lambda) ?? (await import(`../../../functions/lambdas/${lambda}.ts`)).handler;
+  handlers.set(lambda, run);
+  return { result: await run(event, context), started: started.splice(0) };
 }
 
 export async function handler(order: Order, context: Context): Promise<unknown> {
   if (order.kind === 'begin') return begin(order);
-  if (order.kind === 'invoke') return invoke(order.lambda, order.event, context);
-  return current?.[order.kind]();
+  if (unsupported) throw unsupported;
+  const reply = await (order.kind === 'invoke' ? invoke(order.lambda, order.event, context) : current?.[order.kind]());
+  if (unsupported) throw unsupported;
+  return reply;
 }

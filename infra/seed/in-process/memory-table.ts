@@ -34,8 +34,10 @@ export class MemoryTable {
   ) {}
 
   async #readStored(pk: string, index?: IndexName): Promise<Items> {
-    const known = this.snapshot?.filter((item) => item[index ? indexes[index].pk : 'pk']?.S === pk);
-    return byId(known ?? (await this.stored.partition(pk, index)));
+    if (!this.snapshot) return byId(await this.stored.partition(pk, index));
+    if (!index) return byId(this.snapshot.filter((item) => item.pk?.S === pk));
+    const listed = this.snapshot.filter((item) => item[indexes[index].pk]?.S === pk && item[indexes[index].sk]);
+    return byId(listed.map((item) => entryOf(item, index)));
   }
 
   #storedIn(pk = '', index?: IndexName): Promise<Items> {

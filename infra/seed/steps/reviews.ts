@@ -9,7 +9,7 @@ type Answers = Readonly<Record<string, unknown>>;
 
 /** One call a stage: `advance` takes the fields of the stage's forms. */
 function answering(stage: Stage, answers: (journey: Journey) => Answers): Steps {
-  const step: Step = { leave: (journey, owner) => journey.act(owner, 'advance', answers(journey), stage) };
+  const step: Step = { leave: (journey, owner) => journey.advance(owner, stage, answers(journey)) };
   return { [stage]: step };
 }
 
