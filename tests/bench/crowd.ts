@@ -1,7 +1,7 @@
-import { BatchWriteItemCommand } from '@aws-sdk/client-dynamodb';
 import { FORMAT, marshal } from '#functions/platform/item.ts';
 import { platformSettings } from '#infra/local/environment.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
+import { StoredTable } from '#infra/seed/in-process/stored-table.ts';
 import { storyOf } from '#infra/seed/story.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
 import { factsOf } from '#shared/office/reports/facts.ts';
@@ -9,7 +9,6 @@ import { sumOf } from '#shared/office/reports/tallies.ts';
 import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { summarise } from '#shared/project/summary.ts';
 
-const BATCH_ITEMS = 25;
 const BUYERS = 300;
 const FIRST_ID = 1000;
 
@@ -29,7 +28,7 @@ async function storageOf({ endpoints, table }: LocalStack) {
 
 /**
  * Adds copies of real projects under other names: their heads, search entries and share of the totals, which is all
- * that lists, searches and dashboards read. The real routes would take hours to make so many.
+ * that lists, searches and dashboards read. Even the seeder would take an hour to make so many.
  */
 export async function crowd(stack: LocalStack, modelIds: readonly number[], from: number, to: number): Promise<void> {
   const store = await storageOf(stack);
@@ -67,15 +66,8 @@ export async function crowd(stack: LocalStack, modelIds: readonly number[], from
     shards.set(store.totalsKey(id).pk, shard);
   }
 
-  const writeSome = async () => {
-    while (items.length > 0) {
-      const requests = items
-        .splice(-BATCH_ITEMS)
-        .map((item) => ({ PutRequest: { Item: marshal({ ...item, format: FORMAT }) } }));
-      await stack.table.client.send(new BatchWriteItemCommand({ RequestItems: { [stack.table.name]: requests } }));
-    }
-  };
-  await Promise.all([writeSome(), writeSome(), writeSome()]);
+  const requests = items.map((item) => ({ PutRequest: { Item: marshal({ ...item, format: FORMAT }) } }));
+  await new StoredTable(stack.table.client, stack.table.name).write(requests);
 
   for (const { id, tallies } of shards.values()) {
     const kept = await store.getItem(store.totalsKey(id));

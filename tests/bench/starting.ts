@@ -26,13 +26,18 @@ async function start(DATA_DIR: string): Promise<{ up: number; ready: number }> {
   return seen;
 }
 
+function megabytesIn(folder: string): number {
+  return Number.parseInt(execFileSync('du', ['-sm', folder], { encoding: 'utf8' }), 10);
+}
+
 export async function benchStarting(): Promise<void> {
   rmSync(join(packageRoot, '.build'), { recursive: true, force: true });
   const folder = scratchFolder();
   const first = await start(folder);
   report.limit('`npm start` with nothing built: the site is usable', first.up, 30, 's');
-  report.limit('`npm start` with nothing built: the demo is filled', first.ready, 120, 's');
-  report.limit('A later `npm start`', (await start(folder)).ready, 10, 's');
+  report.limit('`npm start` with nothing built: the demo is filled', first.ready, 35, 's');
+  report.limit("The demo's data folder", megabytesIn(folder), 100, 'MB');
+  report.limit('A later `npm start`', (await start(folder)).ready, 5, 's');
 }
 
 export async function benchLoading(bundles: string): Promise<void> {
