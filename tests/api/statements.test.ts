@@ -21,6 +21,8 @@ const match = (line, body, more = {}) =>
 test('a preview gives the lines and stores nothing, and so does a refused import', async () => {
   const { body } = await send('preview', csv(banks.nedbank.rows()));
   expect(body).toEqual({
+    layout: 'Nedbank',
+    leftOut: expect.arrayContaining([{ place: 'Row 7', text: '12Nov2026 · PROVISIONAL STATEMENT', reason: 'note' }]),
     lines: [
       { date: '2026-11-02', amount: '-48250.00', description: 'SPF-2026-0007 BRICKS' },
       { date: '2026-11-13', amount: '215000.50', description: 'INVENTED TOWN SPF-2026-0004' },

@@ -97,3 +97,91 @@ export function padded(rows: unknown[][]): unknown[][] {
 export function csv(rows: unknown[][], options = {}): string {
   return stringify(padded(rows), options);
 }
+
+/** Invented files in the layouts that are more than a plain table. docs/develop/statement-reader.md names the sources. */
+export const samples = {
+  standardBankHistory: [
+    '0,4321,BRANCH,0,,INVENTED SQUARE,0,0',
+    ',20000009,ACC-NO,0,,,0,0',
+    ',0,OPEN,8100.40,OPEN BALANCE,,0,0',
+    'HIST,20260914,,-620,IB PAYMENT TO,MADE-UP BRICKS,00377,0',
+    'HIST,20260915,,31000.75,CREDIT TRANSFER,SPF-2026-0031,6088,0',
+    'HIST,20260930,##,-85,SERVICE FEE,,1112,0',
+    ',0,CLOSE,38396.15,CLOSE BALANCE,,0,0',
+  ].join('\n'),
+  fnbEmailed: [
+    "2,62000000009,'INVENTED FUND','CHEQUE ACCOUNT'",
+    "3,,'Statement'",
+    "3,'Statement Number','From Date','To Date','Opening Balance','Closing Balance','VAT Paid'",
+    "3,31,'15 December 2025','15 January 2026',300.00,12105.00,-9.78",
+    "4,'Statement Date','Description','Number','Sub Total','Total'",
+    "4,'15 January 2026','Closing Balance',,,12105.00",
+    "5,,'Transactions'",
+    "5,'Number','Date','Description1','Description2','Description3','Amount','Balance','Accrued Charges'",
+    `5,1,'19 Dec',"Magtape Credit","Invented Town","",12500.00,12800.00,`,
+    `5,2,'05 Jan',"Internet Pmt To","Made-up Bricks","",-620.00,12180.00,4.50`,
+    `5,3,'15 Jan',"#Service Fees",,"",-75.00,12105.00,`,
+    "6,'END'",
+  ].join('\n'),
+  fnbHistory: [
+    'ACCOUNT TRANSACTION HISTORY',
+    '',
+    'Name:, Invented, Fund',
+    'Account:, 62000000009, [Cheque Account]',
+    'Balance:, 9930.00, 9930.00',
+    '',
+    'Date, Amount, Balance, Description',
+    '2026/09/16, 7000.00, 9930.00, INVENTED TOWN',
+    '2026/09/15, 450.00, 2930.00, MADE-UP COVER',
+    '2026/09/15, -120.00, 2930.00, MADE-UP BRICKS',
+    '2026/09/15, -450.00, 3050.00, MADE-UP COVER',
+    '2026/09/14, 1500.00, 3500.00, INVENTED CLINIC',
+  ].join('\n'),
+  nedbankProvisional: [
+    'Statement Enquiry : ',
+    'Account Number : ,1000000009',
+    'Statement Number : ,78,',
+    '14Sep2026,   PROVISIONAL STATEMENT,0,0,,',
+    '14Sep2026,BROUGHT FORWARD,0,8100.40,,',
+    '14Sep2026,Made-up Bricks,-620,7480.40,,',
+    '15Sep2026,INVENTED TOWN,31000.75,38481.15,,',
+    '15Sep2026,CARRIED FORWARD,0,38481.15,,',
+  ].join('\n'),
+  capitecPending: [
+    'Nr,Account,Posting Date,Transaction Date,Description,Original Description,Parent Category,Category,Money In,Money Out,Fee,Balance',
+    '1,1000000009,2026-09-14,2026-09-14 08:10,Notification Fee,Notification Fee,Fees,Fees,,,-1.20,640.00',
+    '2,1000000009,2026-09-15,2026-09-15 17:45,(Pending) Payment Received: SPF-2026-0031,SPF-2026-0031,Income,Other,9000.00,,,',
+  ].join('\n'),
+  mt940: [
+    ':20:INVENTED9',
+    ':25:250655/62000000009',
+    ':28C:9/1',
+    ':60F:C260913ZAR8100,40',
+    ':61:2609140914D620,NTRFNONREF',
+    ':86:MADE-UP BRICKS',
+    ':61:2609150915C31000,75NTRFSPF-2026-0031',
+    ':86:INVENTED TOWN',
+    ':62F:C260915ZAR38481,15',
+    '-',
+  ].join('\r\n'),
+  camt053: `<?xml version="1.0" encoding="UTF-8"?>
+<Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.02"><BkToCstmrStmt>
+<Stmt><Id>9</Id><Acct><Id><Othr><Id>62000000009</Id></Othr></Id><Ccy>ZAR</Ccy></Acct>
+<Bal><Tp><CdOrPrtry><Cd>OPBD</Cd></CdOrPrtry></Tp><Amt Ccy="ZAR">100.40</Amt><CdtDbtInd>DBIT</CdtDbtInd></Bal>
+<Bal><Tp><CdOrPrtry><Cd>CLBD</Cd></CdOrPrtry></Tp><Amt Ccy="ZAR">30280.35</Amt><CdtDbtInd>CRDT</CdtDbtInd></Bal>
+<Ntry><Amt Ccy="ZAR">620</Amt><CdtDbtInd>DBIT</CdtDbtInd><Sts>BOOK</Sts><BookgDt><Dt>2026-09-14</Dt></BookgDt>
+<AddtlNtryInf>BRICKS &amp; MORTAR CAF&#201;</AddtlNtryInf></Ntry>
+<Ntry><Amt Ccy="ZAR">31000.75</Amt><CdtDbtInd>CRDT</CdtDbtInd><Sts>BOOK</Sts><BookgDt><Dt>2026-09-15</Dt></BookgDt>
+<AcctSvcrRef>0042</AcctSvcrRef><NtryDtls><TxDtls><Refs><EndToEndId>NOTPROVIDED</EndToEndId></Refs>
+<RltdPties><Dbtr><Nm>INVENTED TOWN</Nm></Dbtr><Cdtr><Nm>INVENTED FUND</Nm></Cdtr></RltdPties>
+<RmtInf><Ustrd>SPF-2026-0031</Ustrd></RmtInf></TxDtls></NtryDtls></Ntry>
+<Ntry><Amt Ccy="ZAR">9000.00</Amt><CdtDbtInd>CRDT</CdtDbtInd><Sts>PDNG</Sts></Ntry>
+</Stmt></BkToCstmrStmt></Document>`,
+};
+
+/** An OFX 1 file. Each transaction is given as its tags. */
+export function ofxFile(...transactions: string[]): string {
+  const list = transactions.map((tags) => `<STMTTRN>${tags}</STMTTRN>`).join('\n');
+  const account = '<BANKACCTFROM><ACCTID>62000000009</BANKACCTFROM>';
+  return `OFXHEADER:100\n\n<OFX><STMTRS><CURDEF>ZAR\n${account}<BANKTRANLIST>${list}</BANKTRANLIST></STMTRS></OFX>`;
+}

@@ -10,7 +10,7 @@ import type { BankLine, BankLineView } from '#shared/money/statements/schemas.ts
 import { projectNumbersIn, suggestionsFor } from '#shared/money/statements/suggest.ts';
 import { importStatement, imports } from './imports.ts';
 import { matchLine, reopenLine } from './match.ts';
-import { rawRows, readStatement } from './reader/read.ts';
+import { readStatement, statementRows } from './reader/read.ts';
 import { linesIn } from './store.ts';
 
 const ROWS_SHOWN = 15;
@@ -34,7 +34,7 @@ export const statementEndpoints = implement(statementRoutes, {
   }),
 
   'POST /statements/rows': async ({ body }) => {
-    const rows = (await rawRows(body)).slice(0, ROWS_SHOWN);
+    const rows = (await statementRows(body, true)).slice(0, ROWS_SHOWN);
     return {
       body: { rows: rows.map(({ number, cells }) => ({ number, cells: cells.map((cell) => cell.slice(0, 80)) })) },
     };

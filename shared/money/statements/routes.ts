@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
 import { date, id, instant, pageQuery, personRef, positiveMoney, shortText } from '#shared/lib/api/scalars.ts';
 import { describeBytes, limits } from '#shared/lib/limits.ts';
-import { bankLineViewSchema, lineStates, readingChoices, statementLineSchema } from './schemas.ts';
+import { bankLineViewSchema, leftOutSchema, lineStates, readingChoices, statementLineSchema } from './schemas.ts';
 
 /** Each share needs a commit on its project, and all the commits must fit in one request. */
 const MOST_SHARES = 20;
@@ -35,11 +35,11 @@ const readers = ['financeOfficer', 'fundManager', 'auditor'] as const;
 
 export const statementRoutes = defineRoutes('statements', 'Bank statements', {
   'POST /statements/preview': {
-    summary: "The lines of a CSV, Excel or OFX statement, oldest first. The body is the file's bytes. Stores nothing.",
+    summary: "A statement's lines, oldest first, and what was left out. The body is the file's bytes. Stores nothing.",
     who: ['financeOfficer'],
     query: readingChoices,
     body: statementFile,
-    reply: z.object({ lines: z.array(statementLineSchema) }),
+    reply: z.object({ layout: z.string(), lines: z.array(statementLineSchema), leftOut: z.array(leftOutSchema) }),
   },
   'POST /statements/rows': {
     summary: "A file's first rows as they stand, for choosing its columns. Stores nothing.",

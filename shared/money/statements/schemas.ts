@@ -30,11 +30,27 @@ export interface ReadLine extends StatementLine {
   bankId?: string;
 }
 
+const leftOutReasons = ['pending', 'failed', 'unmoved', 'nil', 'opening', 'closing', 'total', 'note'] as const;
+
+/** A part of the file that gave no line. */
+export const leftOutSchema = z.object({
+  /** Such as "Row 3" or "Transaction 2". */
+  place: z.string(),
+  text: z.string(),
+  /** `unmoved` has an amount that the running balance ignores, and `nil` has no amount. */
+  reason: z.enum(leftOutReasons),
+});
+
+export type LeftOut = z.output<typeof leftOutSchema>;
+
 export interface Statement {
+  /** The bank's layout or the format that it was read as. Empty if its headings or a person gave the columns. */
+  layout: string;
   /** Empty if the file doesn't name it. */
   account: string;
   /** Oldest first. */
   lines: ReadLine[];
+  leftOut: LeftOut[];
 }
 
 /** A part of a line: credited to a project, or set aside as not being a repayment. */

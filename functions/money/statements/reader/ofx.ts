@@ -1,10 +1,7 @@
-import { limits } from '#shared/lib/limits.ts';
+import { tidy, unreadable } from '#functions/platform/spreadsheets/rows.ts';
 import { dateAt, realDate } from '#shared/lib/values/dates.ts';
-import { fromCents } from '#shared/lib/values/money.ts';
-import type { Statement, StatementLine } from '#shared/money/statements/schemas.ts';
-import { amountIn } from './amounts.ts';
-import { describe } from './description.ts';
-import { quoted, tidy, tooManyLines, unreadable } from './rows.ts';
+import type { Statement } from '#shared/money/statements/schemas.ts';
+import { type Entry, statementOf } from './entries.ts';
 
 /**
  * OFX 1 leaves its values' tags open and OFX 2 closes them, so both read as a flat run of tags and texts.
@@ -14,99 +11,79 @@ import { quoted, tidy, tooManyLines, unreadable } from './rows.ts';
 const TAG = /<(\/?[\w.]{1,40})(?:\s[^<>]{0,200})?\/?>([^<]*)/g;
 const POSTED = /^(\d{4})-?(\d\d)-?(\d\d)(?:T?(\d\d):?(\d\d)[\d:.]*)? ?(?:\[([-+]?\d\d?(?:\.\d+)?)(?::\w*)?\])?$/;
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
-const MONEY_OUT = ['DEBIT', 'PAYMENT', 'FEE', 'SRVCHG', 'DIRECTDEBIT', 'CHECK', 'CASH', 'REPEATPMT'];
-/** Nearly always money out, but a till also refunds and a cash machine also takes deposits. */
-const MOSTLY_OUT = ['POS', 'ATM'];
-const EITHER_WAY = ['XFER', 'OTHER'];
 
-type Transaction = Map<string, string>;
+/** The first value of each tag. */
+type Tags = Partial<Record<string, string>>;
 
-export function isOfx(text: string): boolean {
-  return /^\s*OFXHEADER|<\??OFX[\s>]/i.test(text.slice(0, 2000));
-}
-
-function unescaped(text: string): string {
-  return text.replace(/&(?:#(x[\da-f]{1,4}|\d{1,5})|([a-z]{2,4}));/gi, (whole, code?: string, name = '') =>
-    code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name.toLowerCase()] ?? whole),
-  );
-}
-
-function withoutCdata(text: string): string {
-  return text.replace(/<!\[CDATA\[(.{0,300}?)\]\]>/gs, (_whole, inner: string) =>
-    inner.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
-  );
+function* tagsIn(text: string): Generator<[tag: string, value: string]> {
+  const plain = text
+    .replace(/<!\[CDATA\[(.{0,300}?)\]\]>/gs, (_, inner: string) => inner.replace(/&/g, '&amp;').replace(/</g, '&lt;'))
+    .replace(/<\/?(br|p|b|i) ?\/?>/gi, ' ')
+    .replace(/<(?![/a-z?!])/gi, '&lt;');
+  for (const [, tag = '', content = ''] of plain.matchAll(TAG)) {
+    const value = content.replace(/&(?:#(x[\da-f]{1,4}|\d{1,5})|([a-z]{2,4}));/gi, (whole, code?: string, name = '') =>
+      code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name.toLowerCase()] ?? whole),
+    );
+    yield [tag.toUpperCase(), tidy(value)];
+  }
 }
 
 /** A time with a zone is moved to Johannesburg's day. Without one, the date is taken as written. */
-function postedOn(posted: string): string | undefined {
+function postedOn(posted: string): string {
   const [, year, month, day, hour, minute, zone] = POSTED.exec(posted) ?? [];
-  const date = /^(19|20)/.test(year ?? '') ? realDate(Number(year), Number(month), Number(day)) : undefined;
-  if (!date || !hour || !zone) return date;
+  const date = /^(19|20)/.test(posted) ? realDate(Number(year), Number(month), Number(day)) : undefined;
+  if (!date || !hour || !zone) return date ?? posted;
   const minutes = (Number(hour) - Number(zone)) * 60 + Number(minute);
   return dateAt(new Date(Date.parse(date) + minutes * 60_000).toISOString());
 }
 
-function typeOf(transaction: Transaction): string {
-  return transaction.get('TRNTYPE')?.toUpperCase() ?? '';
+/** A till also refunds, and a cash machine also takes deposits. */
+function isTypedAsOut({ TRNTYPE = '', NAME, MEMO }: Tags): boolean {
+  if (/^(POS|ATM)$/i.test(TRNTYPE)) return !/deposit|\bdep\b|refund|reversal/i.test(`${NAME} ${MEMO}`);
+  return /^(DEBIT|PAYMENT|FEE|SRVCHG|DIRECTDEBIT|CHECK|CASH|REPEATPMT)$/i.test(TRNTYPE);
 }
 
-function isTypedAsOut(transaction: Transaction): boolean {
-  if (!MOSTLY_OUT.includes(typeOf(transaction))) return MONEY_OUT.includes(typeOf(transaction));
-  return !/deposit|\bdep\b|refund|reversal/i.test(`${transaction.get('NAME')} ${transaction.get('MEMO')}`);
-}
-
-/** Once a file has shown that it leaves the minus off, only a transaction's type gives its direction. */
-function assertDirections(transactions: readonly Transaction[]): void {
-  const moving = (each: Transaction): boolean => /[1-9]/.test(each.get('TRNAMT') ?? '');
-  const index = transactions.findIndex((each) => moving(each) && EITHER_WAY.includes(typeOf(each)));
-  if (index >= 0 && transactions.some((each) => moving(each) && isTypedAsOut(each))) {
-    throw unreadable(`Transaction ${index + 1}: nothing says if this is money in or out. Export the statement as CSV.`);
-  }
-}
-
-function lineOf(transaction: Transaction, index: number, isUnsigned: boolean): StatementLine {
-  const value = (tag: string): string => transaction.get(tag) ?? '';
-  const fault = (cause: string): Error => unreadable(`Transaction ${index + 1}: ${cause}`);
-  const date = postedOn(value('DTPOSTED'));
-  if (!date) throw fault(`${quoted(value('DTPOSTED'))} is not a date.`);
-  // OFX has no thousands separator, so zeros past the cents are only padding.
-  const padded = value('TRNAMT').replace(/^([-+]?\d*[.,]\d\d)0+$/, '$1');
-  const amount = amountIn(padded, { hasDecimalComma: true, hasDecimalPoint: true, isChecked: false });
-  if (!amount) throw fault(`${quoted(value('TRNAMT'))} is not an amount in rands and cents.`);
-  const isOut = isUnsigned && isTypedAsOut(transaction);
-  const [name, memo] = [value('NAME'), value('MEMO')];
-  // NAME holds 32 characters, so banks cut it short and give the whole text under MEMO.
-  const description = describe([memo.startsWith(name) ? '' : name, memo, value('REFNUM')]);
-  return { date, amount: fromCents(isOut ? -amount.cents : amount.cents), description };
+function entriesOf(transactions: readonly Tags[], { CURDEF = '' }: Tags): Entry[] {
+  const moving = transactions.filter(({ TRNAMT = '' }) => /[1-9]/.test(TRNAMT));
+  // Once a file has shown that it leaves the minus off, only a transaction's type gives its direction.
+  const lacksSigns = !transactions.some(({ TRNAMT }) => TRNAMT?.includes('-')) && moving.some(isTypedAsOut);
+  return transactions.map((tags, index) => {
+    const { TRNTYPE = '', TRNAMT = '', NAME = '', MEMO = '', REFNUM = '' } = tags;
+    if (lacksSigns && /^(XFER|OTHER)$/i.test(TRNTYPE) && /[1-9]/.test(TRNAMT)) {
+      throw unreadable(`Transaction ${index + 1}: nothing says if this is money in or out. Export it as CSV.`);
+    }
+    return {
+      date: postedOn(tags.DTPOSTED ?? tags.DTTRAN ?? ''),
+      amount: lacksSigns && isTypedAsOut(tags) ? TRNAMT.replace(/^\+?/, '-') : TRNAMT,
+      // Under ORIGCURRENCY the amount has been converted already.
+      currency: ('CURRENCY' in tags && tags.CURSYM) || CURDEF,
+      // NAME holds 32 characters, so banks cut it short and give the whole text under MEMO.
+      texts: [MEMO.startsWith(NAME) ? '' : NAME, MEMO, REFNUM],
+      bankId: tags.FITID && `ofx:${tags.FITID}`,
+      unbooked: 'STMTTRNP' in tags || /^HOLD$/i.test(TRNTYPE) ? 'pending' : undefined,
+    };
+  });
 }
 
 export function readOfx(text: string): Statement {
-  const transactions: Transaction[] = [];
-  const accounts = new Set<string>();
-  let open: Transaction | undefined;
-  let isComplete = false;
-  for (const [, name = '', content = ''] of withoutCdata(text).matchAll(TAG)) {
-    const [tag, value] = [name.toUpperCase(), tidy(unescaped(content))];
-    if (tag === 'STMTTRN') {
-      open = new Map();
-      if (transactions.push(open) > limits.statementLines) throw tooManyLines();
-    } else if (tag === '/STMTTRN' || tag === '/BANKTRANLIST') open = undefined;
-    else if (tag === '/OFX') isComplete = true;
-    else if (open) open.set(tag, open.get(tag) ?? value);
-    else if (tag === 'ACCTID') accounts.add(value);
-    else if (tag === 'CURDEF' && value.toUpperCase() !== 'ZAR') {
-      throw unreadable(`This statement is in ${quoted(value)}, and the ledger is in rands.`);
+  const [file, transactions, accounts]: [Tags, Tags[], string[]] = [{}, [], []];
+  let open = file;
+  for (const [tag, value] of tagsIn(text)) {
+    if (/^\/(STMTTRNP?|BANKTRANLISTP?|OFX)$/.test(tag)) open = file;
+    if (/^STMTTRNP?$/.test(tag)) {
+      open = {};
+      transactions.push(open);
     }
+    if (open === file && tag === 'ACCTID') accounts.push(value);
+    // The sign-on has a status of its own, whose message must not hide the error's.
+    if (tag === 'SEVERITY' && /^ERROR$/i.test(value)) Object.assign(file, { ERROR: value, MESSAGE: undefined });
+    if (tag === 'CURDEF' && /^(ZAR)?$/i.test(value)) continue;
+    open[tag] ??= value;
   }
-  if (!isComplete) throw unreadable('This OFX file stops before its end. Download it again.');
-  if (accounts.size > 1) throw unreadable('This file holds several accounts. Import one account at a time.');
-
-  const isUnsigned = !transactions.some((transaction) => transaction.get('TRNAMT')?.includes('-'));
-  if (isUnsigned) assertDirections(transactions);
-  const lines = transactions
-    .map((each, index) => lineOf(each, index, isUnsigned))
-    .filter(({ amount }) => amount !== '0.00');
-  if ((lines[0]?.date ?? '') > (lines.at(-1)?.date ?? '')) lines.reverse();
-  const account = /^\d{7,13}$/.exec([...accounts].join())?.[0] ?? '';
-  return { account, lines: lines.sort((a, b) => a.date.localeCompare(b.date)) };
+  if (!('/OFX' in file)) throw unreadable('This OFX file stops before its end. Download it again.');
+  const message = file.MESSAGE?.slice(0, 255) ?? 'no reason given';
+  if (file.ERROR && !transactions[0]) throw unreadable(`The bank sent an error and no statement: “${message}”.`);
+  const entries = entriesOf(transactions, file);
+  const parts = [...new Set([accounts[0] ?? '', ...accounts])].map((account) => ({ account, entries }));
+  return statementOf('OFX', parts);
 }

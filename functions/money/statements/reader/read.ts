@@ -1,55 +1,52 @@
+import { decode } from '#functions/platform/spreadsheets/decode.ts';
+import { isWorkbook, readSheets } from '#functions/platform/spreadsheets/read.ts';
+import { quoted, type Row, unreadable } from '#functions/platform/spreadsheets/rows.ts';
 import { limits } from '#shared/lib/limits.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
 import type { ReadingChoices, Statement } from '#shared/money/statements/schemas.ts';
-import { csvRows } from './csv.ts';
-import { decode } from './decode.ts';
 import { hasChosenColumns, layoutOf } from './layout.ts';
-import { isOfx, readOfx } from './ofx.ts';
-import { quoted, type Row, tooManyLines, unreadable } from './rows.ts';
+import { readOfx } from './ofx.ts';
 import { readTable } from './table.ts';
-import { isZip, type Sheet, sheetsOf } from './workbook.ts';
 
-function textRows(text: string): Row[] {
-  if (/^\s*<(?:\?xml|!doctype|html|table)/i.test(text)) {
-    throw unreadable('This is a web page or XML. Open it in a spreadsheet, and save it as .xlsx or CSV.');
-  }
-  return csvRows(text);
-}
+const TOO_LONG = 'A statement can have at most 20 000 lines. Export a shorter period.';
 
-function mainSheet(sheets: readonly Sheet[], choices: ReadingChoices): Row[] {
-  const filled = sheets.filter(({ rows }) => rows.length > 0);
-  const longest = filled.toSorted((a, b) => b.rows.length - a.rows.length).slice(0, 1);
-  const recognised = hasChosenColumns(choices) ? [] : filled.filter(({ rows }) => layoutOf(rows, choices));
-  const [first, second] = recognised.length > 0 ? recognised : longest;
+/** Leaves room for titles, totals and repeated headings. */
+const MOST_ROWS = limits.statementLines * 1.25;
+
+/** The formats that are not tables, each known by its start. A parser is loaded only when its format arrives. */
+const FORMATS: readonly [start: RegExp, read: (text: string) => Statement | Promise<Statement>][] = [
+  [/^\s*OFXHEADER|<\??OFX[\s>]/i, readOfx],
+  [/^\s*<.*<(\w+:)?BkToCstmrStmt[\s>]/s, async (text) => (await import('./camt053.ts')).readCamt053(text)],
+  [/^:20:.*^:25:/ms, async (text) => (await import('./mt940.ts')).readMt940(text)],
+];
+
+/** The rows of the sheet that holds the statement, or of the longest if a person must choose the columns. */
+export async function statementRows(bytes: Buffer, isForChoosing: boolean): Promise<Row[]> {
+  const sheets = await readSheets(bytes, { rows: MOST_ROWS, message: TOO_LONG });
+  const [first, second] = isForChoosing || sheets.length < 2 ? [] : sheets.filter(({ rows }) => layoutOf(rows, {}));
   if (first && second) {
     const names = `${quoted(first.name)} and ${quoted(second.name)}`;
     throw unreadable(`The sheets ${names} both hold statements. Save each as a file of its own.`);
   }
-  return first?.rows ?? [];
+  return (first ?? sheets.toSorted((a, b) => b.rows.length - a.rows.length)[0])?.rows ?? [];
 }
 
-function readRows(rows: readonly Row[], choices: ReadingChoices, today?: string): Statement {
-  if (rows.length === 0) throw unreadable('The file is empty.');
+async function readSheet(bytes: Buffer, choices: ReadingChoices, today?: string): Promise<Statement> {
+  const rows = await statementRows(bytes, hasChosenColumns(choices));
+  if (!rows[0]) throw unreadable('The file is empty.');
   const layout = layoutOf(rows, choices);
-  if (!layout) {
-    const cause = 'No row has headings for a date and an amount, such as “Date” and “Amount”.';
-    throw unreadable(`${cause} Choose the columns, or add those headings above row ${rows[0]?.number}.`, 'columns');
-  }
-  const statement = readTable(layout, { order: choices.dateOrder, today });
-  if (statement.lines.length > limits.statementLines) throw tooManyLines();
-  return statement;
+  if (layout) return readTable(layout, { dateOrder: choices.dateOrder, today });
+  const cause = 'No row has headings for a date and an amount, such as “Date” and “Amount”.';
+  throw unreadable(`${cause} Choose the columns, or add those headings above row ${rows[0].number}.`, 'columns');
 }
 
-/**
- * Reads CSV, Excel or OFX, judged by content. It gives every line or a refusal, and never a part of the file.
- * `today` helps to tell the year from the day in a date such as 26/11/30.
- */
+/** Judges the format by content, and gives the whole file or a refusal. `today` helps to find the year in 26/11/30. */
 export async function readStatement(bytes: Buffer, choices: ReadingChoices = {}, today?: string): Promise<Statement> {
-  if (isZip(bytes)) return readRows(mainSheet(await sheetsOf(bytes), choices), choices, today);
-  const text = decode(bytes);
-  return isOfx(text) ? readOfx(text) : readRows(textRows(text), choices, today);
-}
-
-/** The rows as they stand, for a person who must choose the columns. */
-export async function rawRows(bytes: Buffer): Promise<Row[]> {
-  return isZip(bytes) ? mainSheet(await sheetsOf(bytes), { dateColumn: 1 }) : textRows(decode(bytes));
+  const text = isWorkbook(bytes) ? '' : decode(bytes);
+  const [, read] = FORMATS.find(([start]) => start.test(text.slice(0, 2000))) ?? [];
+  const statement = await (read ? read(text) : readSheet(bytes, choices, today));
+  if (statement.lines.length > limits.statementLines || statement.leftOut.length > MOST_ROWS) {
+    throw new Refusal('too_large', TOO_LONG);
+  }
+  return statement;
 }

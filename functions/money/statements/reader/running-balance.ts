@@ -1,87 +1,80 @@
-import type { Refusal } from '#shared/lib/refusal.ts';
+import { faultIn, type Row } from '#functions/platform/spreadsheets/rows.ts';
 import { type Cents, formatRands } from '#shared/lib/values/money.ts';
-import { faultIn } from './rows.ts';
-import type { RowKind } from './sort-rows.ts';
+import type { LeftOut } from '#shared/money/statements/schemas.ts';
 
-export interface Entry {
-  number: number;
-  kind: RowKind;
+/** A row with its figures read. */
+export interface Step extends Row {
+  kind: 'movement' | LeftOut['reason'];
   date: string;
-  description: string;
   amount: Cents;
   fee: Cents;
   /** The balance after it, if the file gives one. */
   balance?: Cents;
 }
 
-/** A balance that does not follow from the one before it. */
-interface Mismatch {
-  entry: Entry;
-  previous: Entry;
-  expected: Cents;
+function byDate(steps: readonly Step[]): Step[] {
+  return steps.toSorted((a, b) => a.date.localeCompare(b.date));
 }
 
-function byDate(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted((a, b) => a.date.localeCompare(b.date));
-}
-
-/** Each balance is checked against the one before it, so that one missing row is one mismatch. */
-function mismatchesIn(entries: readonly Entry[]): Mismatch[] {
-  const mismatches: Mismatch[] = [];
-  let previous: Entry | undefined;
-  let expected = 0;
-  for (const entry of entries) {
-    expected += entry.amount + entry.fee;
-    if (entry.balance === undefined) continue;
-    if (previous && entry.balance !== expected) mismatches.push({ entry, previous, expected });
-    [previous, expected] = [entry, entry.balance];
-  }
-  return mismatches;
+/** Checks each balance against the one before it, so that one missing row is one fault. */
+function countThrough(steps: readonly Step[]): { steps: Step[]; faults: (() => Error)[]; unmoved: number } {
+  const [faults, unmoved]: [(() => Error)[], (() => Error)[]] = [[], []];
+  let [previous, held, proofs]: [Step | undefined, Cents, number] = [undefined, 0, 0];
+  const counted = steps.map((step): Step => {
+    const [from, expected, { balance }] = [previous, held + step.amount + step.fee, step];
+    // Some banks count a pending row in the balance, and some do not.
+    if (step.kind === 'failed' || (step.kind === 'pending' && (!from || balance !== expected))) return step;
+    const isUnmoved = step.kind === 'movement' && balance === held && balance === from?.balance;
+    [previous, held] = [balance === undefined ? from : step, balance ?? expected];
+    if (!from || balance === undefined) return step;
+    if (balance === expected) proofs += Number(step.kind === 'movement' && !isUnmoved);
+    else {
+      const figures = `it shows ${formatRands(balance)}, but counting on from row ${from.number} gives ${formatRands(expected)}`;
+      const cause = `the running balance does not add up: ${figures}. A row may be missing, moved or changed.`;
+      (isUnmoved ? unmoved : faults).push(() => faultIn(step, cause));
+    }
+    return isUnmoved && balance !== expected ? { ...step, kind: 'unmoved' } : step;
+  });
+  // A column that seldom moves is no running balance, so it cannot show that a row was unpaid.
+  const isRunning = unmoved.length < proofs;
+  return { steps: counted, faults: isRunning ? faults : [...unmoved, ...faults], unmoved: unmoved.length };
 }
 
 /**
  * Adds the balances that stand beyond the oldest and the newest line. Each belongs at the end that its label names,
  * unless it is true where it stands, as when a file ends on "brought forward".
  */
-function withEnds(entries: readonly Entry[], oldest: readonly Entry[], newest: readonly Entry[]): Entry[] {
-  const [first, last] = [entries.at(0), entries.at(-1)];
+function withEnds(steps: readonly Step[], oldest: readonly Step[], newest: readonly Step[]): Step[] {
+  const [first, last] = [steps.at(0), steps.at(-1)];
   const start = first?.balance === undefined ? undefined : first.balance - first.amount - first.fee;
   const stated = [
-    ...oldest.filter(({ balance }) => balance !== start),
-    ...newest.filter(({ balance }) => balance !== last?.balance),
+    ...oldest.filter(({ balance }) => balance !== undefined && balance !== start),
+    ...newest.filter(({ balance }) => balance !== undefined && balance !== last?.balance),
   ];
-  const isOpening = ({ kind }: Entry): boolean => kind === 'opening';
-  return [...stated.filter(isOpening), ...entries, ...stated.filter((entry) => !isOpening(entry))];
+  const isOpening = ({ kind }: Step): boolean => kind === 'opening';
+  return [...stated.filter(isOpening), ...steps, ...stated.filter((step) => !isOpening(step))];
 }
 
-function refusalFor({ entry, previous, expected }: Mismatch): Refusal {
-  const figures = `it shows ${formatRands(entry.balance ?? 0)}, but counting on from row ${previous.number} gives ${formatRands(expected)}`;
-  return faultIn(entry, `the running balance does not add up: ${figures}. A row may be missing, moved or changed.`);
-}
-
-/** The movements, oldest first, in the order that makes every balance add up. `all` is in the file's order. */
-export function inProvenOrder(all: readonly Entry[]): Entry[] {
-  const isMovement = ({ kind }: Entry): boolean => kind === 'movement';
-  const hasBalance = ({ balance }: Entry): boolean => balance !== undefined;
-  const [first, last] = [all.findIndex(isMovement), all.findLastIndex(isMovement)];
+/** The dated steps, oldest first, in the order that makes every balance add up. `all` is in the file's order. */
+export function inProvenOrder(all: readonly Step[]): Step[] {
+  const isEntry = ({ kind }: Step): boolean => /movement|pending|failed|unmoved/.test(kind);
+  const [first, last] = [all.findIndex(isEntry), all.findLastIndex(isEntry)];
   if (first < 0) return [];
-  const [above, below] = [all.slice(0, first).filter(hasBalance), all.slice(last + 1).filter(hasBalance)];
-  const entries = all.slice(first, last + 1).filter(({ kind }) => kind !== 'total');
+  const [above, below] = [all.slice(0, first), all.slice(last + 1)];
+  const steps = all.slice(first, last + 1).filter(({ kind }) => kind !== 'total' && kind !== 'note');
 
   // A fee is a charge whichever way the column writes it, unless the balance shows that it was a refund.
-  const feeSigns = entries.some(({ fee }) => fee < 0) ? [1, -1] : [-1, 1];
-  const seemsNewestFirst = (entries[0]?.date ?? '') > (entries.at(-1)?.date ?? '');
-  const failures: { first: Mismatch; count: number }[] = [];
-  for (const sign of feeSigns) {
-    const withFees = entries.map((entry) => ({ ...entry, fee: entry.fee * sign }));
-    for (const isNewestFirst of [seemsNewestFirst, !seemsNewestFirst]) {
+  const feeSigns = steps.some(({ fee }) => fee < 0) ? [1, -1] : steps.some(({ fee }) => fee) ? [-1, 1] : [1];
+  const seemsNewestFirst = (steps[0]?.date ?? '') > (steps.at(-1)?.date ?? '');
+  const tried = feeSigns.flatMap((sign) =>
+    [seemsNewestFirst, !seemsNewestFirst].flatMap((isNewestFirst) => {
+      const withFees = sign > 0 ? steps : steps.map((step) => ({ ...step, fee: -step.fee }));
       const written = isNewestFirst ? withFees.toReversed() : withFees;
-      for (const order of [byDate(written), written]) {
-        const mismatches = mismatchesIn(isNewestFirst ? withEnds(order, below, above) : withEnds(order, above, below));
-        if (!mismatches[0]) return byDate(order.filter(isMovement));
-        failures.push({ first: mismatches[0], count: mismatches.length });
-      }
-    }
-  }
-  throw refusalFor(failures.reduce((best, each) => (each.count < best.count ? each : best)).first);
+      const [oldest, newest] = isNewestFirst ? [below, above] : [above, below];
+      return [byDate(written), written].map((order) => countThrough(withEnds(order, oldest, newest)));
+    }),
+  );
+  const best = tried.reduce((a, b) => ((b.faults.length - a.faults.length || b.unmoved - a.unmoved) < 0 ? b : a));
+  if (best.faults[0]) throw best.faults[0]();
+  return byDate(best.steps.filter(isEntry));
 }

@@ -1,113 +1,140 @@
-import { type Cents, fromCents, sumCents } from '#shared/lib/values/money.ts';
-import type { Statement, StatementLine } from '#shared/money/statements/schemas.ts';
-import { type Amount, amountIn, notationOf, readAmount } from './amounts.ts';
-import { type DateHints, readDates } from './date-order.ts';
-import { describe } from './description.ts';
-import type { Notation } from './digits.ts';
-import { balanceLabelIn } from './labels.ts';
+import {
+  type Amount,
+  amountIn,
+  isBlankAmount,
+  type Notation,
+  notationOf,
+  readAmount,
+} from '#functions/platform/spreadsheets/amounts.ts';
+import { type DateHints, readDates } from '#functions/platform/spreadsheets/date-order.ts';
+import { cellAt, faultIn, quoted, type Row } from '#functions/platform/spreadsheets/rows.ts';
+import { type Cents, fromCents } from '#shared/lib/values/money.ts';
+import type { ReadLine, Statement } from '#shared/money/statements/schemas.ts';
+import { accountOf, assertInRands, unbookedRows } from './account.ts';
+import { amountsIn, type Columns, moneyColumns, textsIn } from './columns.ts';
+import { describe, leftOutAt } from './entries.ts';
+import { balanceLabelIn, isTitle, namesAFigure } from './labels.ts';
 import type { Layout } from './layout.ts';
-import { cellAt, faultIn, type Row } from './rows.ts';
-import { type Entry, inProvenOrder } from './running-balance.ts';
+import { assertAligned, isOnlyNotes, kindOf, type RowKind } from './row-kinds.ts';
+import { inProvenOrder, type Step } from './running-balance.ts';
 import { signed, signedAmounts } from './signs.ts';
-import { assertNoLostAmount, moneyColumns, type SortedRow, sortRows } from './sort-rows.ts';
-import { assertNoDatedSummary } from './summaries.ts';
-import { accountOf, assertInRands } from './titles.ts';
 
-/** The figure that follows a label such as "Balance brought forward:", wherever the columns lie. */
-function figureBesideLabel(row: Row, notation: Notation): Amount | undefined {
-  const label = row.cells.findIndex((cell) => balanceLabelIn({ ...row, cells: [cell] }));
+function sum(all: readonly (Cents | undefined)[]): Cents {
+  return all.reduce<Cents>((total, cents = 0) => total + cents, 0);
+}
+
+/** Someone's own total under the columns has no date and no words. */
+function isBareTotal(last: Row, others: readonly Row[], columns: Columns, notation: Notation): boolean {
+  const centsAt = (row: Row, at: number): Cents | undefined => amountIn(cellAt(row, at), notation)?.cents;
+  const addsUp = (at: number): boolean =>
+    !cellAt(last, at) || centsAt(last, at) === sum(others.map((row) => centsAt(row, at)));
+  return !cellAt(last, columns.date) && textsIn(last, columns).length === 0 && moneyColumns(columns).every(addsUp);
+}
+
+function statedBalance(row: Row, kind: RowKind, { columns, titles }: Layout, notation: Notation): Amount | undefined {
+  if (kind === 'note') return undefined;
+  if (kind === 'movement') return readAmount(row, columns.balance, 'balance', notation);
+  const isAbove = row.number <= (titles.at(-1)?.number ?? 0);
+  const inColumn = isAbove ? undefined : amountIn(cellAt(row, columns.balance), notation);
+  // Under "Debit" or "Credit" a figure takes its sign from the column, which banks don't agree on for a balance.
+  if (inColumn || kind === 'total' || (!isAbove && columns.amount === undefined)) return inColumn;
+  const label = row.cells.findIndex((cell) => balanceLabelIn([cell]));
   const figures = row.cells.slice(label + 1).flatMap((cell) => amountIn(cell, notation) ?? []);
   return figures.length === 1 ? figures[0] : undefined;
 }
 
-function isTitle(row: Row, { titles }: Layout): boolean {
-  return row.number <= (titles.at(-1)?.number ?? 0);
-}
+/** Every row of the file in its order, and the account that they are about. */
+function stepsOf(layout: Layout, hints: DateHints): { all: Step[]; account: string } {
+  const { columns, titles, body } = layout;
+  const kinds = new Map<Row, RowKind>(titles.map((row) => [row, balanceLabelIn(row.cells) ?? 'note']));
+  for (const row of body) kinds.set(row, kindOf(row, columns));
+  const movements = body.filter((row) => kinds.get(row) === 'movement');
+  const figures = movements.flatMap((row) => [...amountsIn(row, columns), cellAt(row, columns.balance)]);
+  const notation = notationOf(figures, columns.balance !== undefined);
+  const last = movements.at(-1);
+  if (last && isBareTotal(last, movements.slice(0, -1), columns, notation)) kinds.set(movements.pop() ?? last, 'total');
 
-function statedBalance(row: SortedRow, layout: Layout, notation: Notation): Amount | undefined {
-  const { columns } = layout;
-  if (row.kind === 'movement') return readAmount(row, columns.balance, 'balance', notation);
-  if (isTitle(row, layout)) return figureBesideLabel(row, notation);
-  const inColumn = amountIn(cellAt(row, columns.balance), notation);
-  if (row.kind === 'total') return inColumn;
-  // Under "Debit" or "Credit" a figure takes its sign from the column, which banks don't agree on for a balance.
-  return inColumn ?? (columns.amount !== undefined ? figureBesideLabel(row, notation) : undefined);
-}
+  assertAligned(movements, layout);
+  assertInRands(layout, movements);
+  const unbooked = unbookedRows(layout, new Set(movements));
+  // A pending row may have no date yet.
+  for (const row of unbooked.keys()) if (!cellAt(row, columns.date)) kinds.set(row, 'note');
+  const dated = movements.filter((row) => kinds.get(row) === 'movement');
+  const dates = readDates(dated, columns.date, hints);
+  const amounts = signedAmounts(dated, columns, notation);
+  const balances = signed([...kinds].map(([row, kind]) => statedBalance(row, kind, layout, notation)));
+  const closingTotal = body.find((row) => kinds.get(row) === 'total' && row.number > (dated.at(-1)?.number ?? 0));
 
-/** Someone's own total under the columns has no date and no words. */
-function withBareTotal(rows: readonly SortedRow[], { columns }: Layout): SortedRow[] {
-  const last = rows.at(-1);
-  if (last?.kind !== 'movement' || [columns.date, ...columns.texts].some((at) => cellAt(last, at))) return [...rows];
-  const notation = notationOf(
-    rows.flatMap((row) => moneyColumns(columns).map((at) => cellAt(row, at))),
-    false,
-  );
-  const centsAt = (row: Row, at: number): Cents => amountIn(cellAt(row, at), notation)?.cents ?? 0;
-  const others = rows.slice(0, -1).filter(({ kind }) => kind === 'movement');
-  const addsUp = (at: number): boolean =>
-    cellAt(last, at) === '' || centsAt(last, at) === sumCents(others.map((row) => fromCents(centsAt(row, at))));
-  if (!moneyColumns(columns).every(addsUp)) throw faultIn(last, 'it has an amount but no date.');
-  return [...rows.slice(0, -1), { ...last, kind: 'total' }];
-}
-
-function entriesOf(rows: readonly SortedRow[], layout: Layout, hints: DateHints): Entry[] {
-  const { columns } = layout;
-  const movements = rows.filter(({ kind }) => kind === 'movement');
-  const figures = [...moneyColumns(columns), columns.balance];
-  const notation = notationOf(
-    movements.flatMap((row) => figures.map((column) => cellAt(row, column))),
-    columns.balance !== undefined,
-  );
-  const dates = readDates(movements, columns.date, hints);
-  const amounts = signedAmounts(movements, columns, notation);
-  const balances = signed(rows.map((row) => statedBalance(row, layout, notation)));
-  // A spreadsheet's total of the balance column says nothing about the account.
-  const isOwnSum = (at: number): boolean =>
-    balances[at] ===
-    rows.slice(0, at).reduce((sum, row, above) => sum + (isTitle(row, layout) ? 0 : (balances[above] ?? 0)), 0);
-  const lastMovement = rows.findLastIndex(({ kind }) => kind === 'movement');
-  const firstTotal = rows.findIndex(({ kind }, at) => kind === 'total' && at > lastMovement);
-
-  let index = -1;
-  return rows.map((row, at): Entry => {
-    const { number, kind } = row;
-    const isMovement = kind === 'movement';
-    if (isMovement) index += 1;
-    return {
-      number,
-      kind,
-      date: dates[index] ?? '',
-      description: describe(columns.texts.map((column) => cellAt(row, column))),
-      amount: isMovement ? (amounts[index] ?? 0) : 0,
-      fee: isMovement ? (readAmount(row, columns.fee, 'fee', notation)?.cents ?? 0) : 0,
-      balance: kind === 'total' && (at !== firstTotal || isOwnSum(at)) ? undefined : balances[at],
-    };
+  let entry = -1;
+  const all = [...kinds].map(([row, kind], at): Step => {
+    if (kind === 'movement') entry += 1;
+    const fee = kind === 'movement' ? readAmount(row, columns.fee, 'fee', notation)?.cents : 0;
+    // A spreadsheet's total of the balance column says nothing about the account.
+    const isBalance =
+      kind !== 'total' || (row === closingTotal && balances[at] !== sum(balances.slice(titles.length, at)));
+    const figures = { amount: kind === 'movement' ? (amounts[entry] ?? 0) : 0, fee: fee ?? 0 };
+    const balance = isBalance ? balances[at] : undefined;
+    return { ...row, ...figures, kind: unbooked.get(row) ?? kind, date: dates[Math.max(entry, 0)] ?? '', balance };
   });
+  return { all, account: accountOf(layout, movements) };
 }
 
-function linesOf({ date, description, amount, fee }: Entry): StatementLine[] {
-  const lines = [
-    { date, cents: amount, description },
-    { date, cents: fee, description: amount === 0 ? description : describe(['Fee:', description]) },
-  ];
-  return lines.filter(({ cents }) => cents !== 0).map(({ cents, ...line }) => ({ ...line, amount: fromCents(cents) }));
+/** Every figure that a total of these lines could show: net, in or out, and with the fees or without. */
+function totalsOf(steps: readonly Step[]): Cents[] {
+  return [steps.map(({ amount }) => amount), steps.flatMap(({ amount, fee }) => [amount, fee])].flatMap((all) =>
+    [all, all.filter((cents) => cents > 0), all.filter((cents) => cents < 0)].map((some) => Math.abs(sum(some))),
+  );
 }
 
-/** Reads rows whose columns are known. A row that moves no money gives no line, and a fee gives its own. */
+/** A row between two balances is proven by them. Any other must not have lost its amount or be a dated total. */
+function assertPlainPayments(movements: readonly Step[], columns: Columns): void {
+  const hasBalance = ({ balance }: Step): boolean => balance !== undefined;
+  const isBare = (step: Step): boolean => columns.balance !== undefined && !hasBalance(step);
+  const labelOf = (step: Step): string | undefined =>
+    textsIn(step, columns).find((text) => namesAFigure(text) || (isBare(step) && isTitle(text)));
+  const labels = new Map(movements.map((step) => [step, labelOf(step)]));
+  const payments = movements.filter((step) => !labels.get(step));
+  const firstLabel = Math.min(...movements.map((step) => (labels.get(step) ? step.number : Infinity)));
+  const totals = [...totalsOf(payments), ...totalsOf(payments.filter(({ number }) => number < firstLabel))];
+  const areBalanced = payments.some(hasBalance);
+
+  const [first, last] = [movements.findIndex(hasBalance), movements.findLastIndex(hasBalance)];
+  for (const step of movements.filter((_step, at) => at <= first || at > last)) {
+    const [amounts, label] = [amountsIn(step, columns), labels.get(step)];
+    // Debit and credit columns leave both empty for a nil amount.
+    const isNil = columns.amount === undefined && !hasBalance(step) && !/n\/a/i.test(amounts.join());
+    if (amounts.every(isBlankAmount) && !isNil && textsIn(step, columns)[0] && !isOnlyNotes(step, columns)) {
+      throw faultIn(step, 'it has a date but no amount. Fill the amount in, or enter 0 if no money moved.');
+    }
+    // "Total" alone is also a fuel company.
+    const mayBeAName = /^[^a-z]*total[^a-z]*$/i.test(label ?? '') && !(areBalanced && !hasBalance(step));
+    if (label && (step.amount || step.fee) && (!mayBeAName || totals.includes(Math.abs(step.amount)))) {
+      const cause = `${quoted(label)} looks like a total or a balance, and no running balance shows that money moved.`;
+      throw faultIn(step, `${cause} Delete the row, or add the other party’s name if it is a payment.`);
+    }
+  }
+}
+
+/** A fee moves the balance too, so it gives a line of its own. */
+function linesOf(step: Step, columns: Columns): ReadLine[] {
+  const { date, amount, fee } = step;
+  const text = describe(textsIn(step, columns));
+  const line = (cents: Cents, description: string): ReadLine[] =>
+    cents ? [{ date, amount: fromCents(cents), description }] : [];
+  return [...line(amount, text), ...line(fee, amount ? describe(['Fee:', text]) : text)];
+}
+
+/** Reads rows whose columns are known. Each row but the headings gives a line, or is listed as left out. */
 export function readTable(layout: Layout, hints: DateHints): Statement {
-  const body = withBareTotal(sortRows(layout), layout);
-  const movements = body.filter(({ kind }) => kind === 'movement');
-  assertInRands(layout.titles);
-  const account = accountOf(layout, movements);
-  const stated = layout.titles.flatMap((row) => {
-    const kind = balanceLabelIn(row);
-    return kind ? [{ ...row, kind }] : [];
+  const { all, account } = stepsOf(layout, hints);
+  const ordered = inProvenOrder(all);
+  const movements = ordered.filter(({ kind }) => kind === 'movement');
+  assertPlainPayments(movements, layout.columns);
+  const unmoved = new Set(ordered.filter(({ kind }) => kind === 'unmoved').map(({ number }) => number));
+  const leftOut = all.flatMap(({ number, cells, kind, amount, fee }) => {
+    const reason = kind !== 'movement' ? kind : unmoved.has(number) ? 'unmoved' : !amount && !fee && 'nil';
+    return reason ? [leftOutAt(`Row ${number}`, cells, reason)] : [];
   });
-  const entries = inProvenOrder(entriesOf([...stated, ...body], layout, hints));
-  const hasBalance = ({ balance }: Entry): boolean => balance !== undefined;
-  const checked = entries.slice(entries.findIndex(hasBalance) + 1, entries.findLastIndex(hasBalance) + 1);
-  const proven = new Set(checked.map(({ number }) => number));
-  assertNoLostAmount(movements, layout, proven);
-  assertNoDatedSummary(movements, entries, layout.columns, proven);
-  return { account, lines: entries.flatMap(linesOf) };
+  const lines = movements.flatMap((step) => linesOf(step, layout.columns));
+  return { layout: layout.name ?? '', account, lines, leftOut };
 }

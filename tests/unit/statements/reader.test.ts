@@ -7,7 +7,7 @@ import { readStatement } from '#functions/money/statements/reader/read.ts';
 import { hashOf } from '#functions/platform/hash.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { lineIds } from '#shared/money/statements/lines.ts';
-import { banks, csv, padded, spelt } from '#tests/support/statements.ts';
+import { banks, csv, padded, samples, spelt } from '#tests/support/statements.ts';
 
 const read = (file, choices?) => readStatement(Buffer.from(file), choices);
 const figures = async (file, choices?) =>
@@ -220,7 +220,9 @@ const ofx = (close) => {
 test.each([1, 2])('OFX %i is read, and refused if it is cut short or in another currency', async (version) => {
   const file = ofx(version === 2);
   expect(await read(file)).toEqual({
+    layout: 'OFX',
     account: '62000000009',
+    leftOut: [],
     lines: [
       { date: '2026-03-02', amount: '-10.00', description: 'C & D' },
       { date: '2026-03-13', amount: '25.50', description: 'A & B' },
@@ -279,7 +281,12 @@ test('20 000 lines are read, and one more is refused', async () => {
 });
 
 test('a damaged file gives well-formed lines or a refusal, and nothing else', async () => {
-  const texts = [...Object.values(banks).map(({ rows }) => csv(rows())), ofx(true), ofx(false)];
+  const texts = [
+    ...Object.values(banks).map(({ rows }) => csv(rows())),
+    ...Object.values(samples),
+    ofx(true),
+    ofx(false),
+  ];
   const files = [...texts.map((text) => Buffer.from(text)), await workbook(banks.absa.rows())];
   const scraps = fc.oneof(
     fc

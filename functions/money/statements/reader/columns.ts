@@ -1,20 +1,15 @@
-/** Which column holds what, counted from zero. */
-export interface Columns {
-  date: number;
-  /** One signed column, or `debit` and `credit`. */
-  amount?: number;
-  debit?: number;
-  credit?: number;
-  fee?: number;
-  balance?: number;
-  account?: number;
-  /** Says "Dr" or "Cr" beside the amount. */
-  side?: number;
-  /** Together these make the description. */
-  texts: readonly number[];
-}
+import { headingsIn, matching, simplified } from '#functions/platform/spreadsheets/headings.ts';
+import { cellAt, type Row } from '#functions/platform/spreadsheets/rows.ts';
 
-const LONGEST_HEADING = 60;
+type Role = keyof typeof HEADINGS;
+
+/**
+ * Which column holds what, counted from zero. There is a signed `amount`, or a `debit` and a `credit`. `side` says
+ * "Dr" or "Cr" beside the amount, and the `texts` together make the description.
+ */
+export type Columns = Partial<Record<Role, number>> & { date: number; texts: readonly number[] };
+
+export const MONEY_ROLES = ['amount', 'debit', 'credit', 'fee'] as const;
 
 /** Each role's headings, in English and Afrikaans, the surest first. */
 const HEADINGS = {
@@ -49,7 +44,9 @@ const HEADINGS = {
     /^((dr|dt|db|d|debit|debiet) ?(or )?(cr|ct|kt|c|k|credit|krediet)|(cr|c|credit) ?(or )?(dr|db|d|debit))( ind(icator)?| flag)?$|^(cdt dbt ind|in out|direction|sign)$/,
   ],
   account: [/^(account|acc|rekening) ?(number|no|nr|nommer)?$/],
-} as const satisfies Partial<Record<keyof Columns, readonly RegExp[]>>;
+  status: [/^((transaction|payment|booking|posting|transaksie) ?)?(status|state)$/],
+  currency: [/^((account|transaction) )?(currency|ccy|curr?|geldeenheid)( code)?$/],
+};
 
 /** In the order that they are joined, so that moving a column doesn't change a description. */
 const TEXTS = [
@@ -60,48 +57,35 @@ const TEXTS = [
   /^memo$/,
 ];
 
-function simplify(heading: string): string {
-  if (heading.length > LONGEST_HEADING) return '';
-  return heading
-    .replace(/([a-z])([A-Z][a-z])/g, '$1 $2')
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, ' ')
-    .replace(/(?<!money |paid |cash |geld )\bin (zar|rands?)\b|\b(zar|rands?|r)\b/g, '')
-    .trim();
-}
-
-function matching(names: readonly string[], pattern: RegExp): number[] {
-  return names.flatMap((name, index) => (pattern.test(name) ? [index] : []));
-}
-
-function candidates(names: readonly string[], role: keyof typeof HEADINGS): number[] {
-  return HEADINGS[role].map((pattern) => matching(names, pattern)).find((found) => found.length > 0) ?? [];
-}
-
-/** The heading of a money column that appears twice, which leaves it unclear which to read. */
-export function repeatedHeading(cells: readonly string[]): string | undefined {
-  const names = cells.map(simplify);
-  const roles = ['amount', 'debit', 'credit', 'fee'] as const;
-  const [, second] = roles.map((role) => candidates(names, role)).find((found) => found.length > 1) ?? [];
-  return second === undefined ? undefined : cells[second];
+export function headedAs(cells: readonly string[]): (role: Role) => number[] {
+  return headingsIn(cells, HEADINGS);
 }
 
 /** The columns, if these cells are headings that name a date and the money. */
 export function columnsNamedIn(cells: readonly string[]): Columns | undefined {
-  const names = cells.map(simplify);
-  const find = (role: keyof typeof HEADINGS): number | undefined => candidates(names, role)[0];
-  const date = find('date');
-  if (date === undefined) return undefined;
-  const [amount, debit, credit] = [find('amount'), find('debit'), find('credit')];
+  const find = headedAs(cells);
+  const [[date], [amount], [debit], [credit]] = [find('date'), find('amount'), find('debit'), find('credit')];
   const hasBothSides = debit !== undefined && credit !== undefined;
-  if (!hasBothSides && amount === undefined) return undefined;
+  if (date === undefined || (!hasBothSides && amount === undefined)) return undefined;
 
-  const others = { fee: find('fee'), balance: find('balance'), account: find('account') };
-  const taken = [date, amount, debit, credit, ...Object.values(others)];
+  const [[fee], [balance], [account]] = [find('fee'), find('balance'), find('account')];
+  const isFree = (column: number): boolean => ![date, amount, debit, credit, fee, balance, account].includes(column);
+  const names = cells.map(simplified);
   const byName = (a: number, b: number): number => (names[a] ?? '').localeCompare(names[b] ?? '');
-  const isFree = (index: number): boolean => !taken.includes(index);
   const named = [...new Set(TEXTS.flatMap((pattern) => matching(names, pattern).sort(byName)))].filter(isFree);
   const texts = named.length > 0 ? named : matching(names, /./).filter(isFree);
-  const side = candidates(names, 'side').find(isFree);
-  return { date, ...(hasBothSides ? { debit, credit } : { amount, side }), ...others, texts };
+  const money = hasBothSides ? { debit, credit } : { amount, side: find('side').find(isFree) };
+  return { date, ...money, fee, balance, account, texts };
+}
+
+export function moneyColumns(columns: Columns): number[] {
+  return MONEY_ROLES.flatMap((role) => columns[role] ?? []);
+}
+
+export function amountsIn(row: Row, columns: Columns): string[] {
+  return moneyColumns(columns).map((column) => cellAt(row, column));
+}
+
+export function textsIn(row: Row, { texts }: Columns): string[] {
+  return texts.map((column) => cellAt(row, column)).filter(Boolean);
 }

@@ -2,7 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { readStatement } from '#functions/money/statements/reader/read.ts';
 import { banks, csv } from '#tests/support/statements.ts';
 
-const read = (file) => readStatement(Buffer.from(file), {}, '2026-12-25');
+async function read(file) {
+  const { account, lines } = await readStatement(Buffer.from(file), {}, '2026-12-25');
+  return { account, lines };
+}
+
 const amounts = async (file) => (await read(file)).lines.map(({ amount }) => amount);
 
 const PLAIN = 'Date,Description,Amount\n';

@@ -1,4 +1,3 @@
-import { limits } from '#shared/lib/limits.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 
 /** A row that is not empty, numbered as a spreadsheet shows it. */
@@ -7,11 +6,7 @@ export interface Row {
   cells: readonly string[];
 }
 
-/** Leaves room for titles, totals and repeated headings. */
-export const MOST_ROWS = limits.statementLines * 1.25;
 export const MOST_COLUMNS = 100;
-
-const LONGEST_QUOTE = 40;
 
 export function cellAt(row: Row, column: number | undefined): string {
   return column === undefined ? '' : (row.cells[column] ?? '');
@@ -28,8 +23,12 @@ export function tidy(cell: string): string {
     .normalize('NFC');
 }
 
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${[...text].slice(0, longest - 1).join('')}…` : text;
+}
+
 export function quoted(cell: string): string {
-  return `“${cell.length > LONGEST_QUOTE ? `${cell.slice(0, LONGEST_QUOTE)}…` : cell}”`;
+  return `“${shortened(cell, 40)}”`;
 }
 
 /** `field` says what would put it right: the file itself, or one of the query's choices. */
@@ -39,12 +38,4 @@ export function unreadable(message: string, field = 'file'): Refusal {
 
 export function faultIn({ number }: Pick<Row, 'number'>, cause: string, field?: string): Refusal {
   return unreadable(`Row ${number}: ${cause}`, field);
-}
-
-export function tooManyLines(): Refusal {
-  return new Refusal('too_large', 'A statement can have at most 20 000 lines. Export a shorter period.');
-}
-
-export function tooManyColumns(): Refusal {
-  return new Refusal('too_large', `A statement can have at most ${MOST_COLUMNS} columns.`);
 }

@@ -1,0 +1,69 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { quoted, unreadable } from '#functions/platform/spreadsheets/rows.ts';
+import type { Statement } from '#shared/money/statements/schemas.ts';
+import { centsOf, type Entry, type Part, statementOf } from './entries.ts';
+
+const UNBOOKED: Readonly<Record<string, Entry['unbooked']>> = { PDNG: 'pending', FUTR: 'pending', INFO: 'note' };
+
+const OPTIONS = { removeNSPrefix: true, ignoreAttributes: false, parseTagValue: false, htmlEntities: true };
+const REFERENCES = ['RmtInf/Ustrd', 'RmtInf/Strd/CdtrRefInf/Ref', 'Refs/EndToEndId', 'AddtlTxInf'];
+
+/** Every element at a path such as "Acct/Id", whether it is there once or many times. */
+function all(node: unknown, path: string): unknown[] {
+  return path.split('/').reduce((nodes, name) => nodes.flatMap((each) => Object(each)[name] ?? []), [node]);
+}
+
+function texts(node: unknown, ...paths: string[]): string[] {
+  const values = paths.flatMap((path) => all(node, path)).map((each) => Object(each)['#text'] ?? each);
+  return values.filter((value) => typeof value === 'string');
+}
+
+function amountOf(node: unknown): string {
+  const [[amount = ''], [side = '']] = [texts(node, 'Amt'), texts(node, 'CdtDbtInd')];
+  if (side !== 'CRDT' && side !== 'DBIT') throw unreadable(`Nothing says if ${quoted(amount)} is money in or out.`);
+  return side === 'DBIT' ? `-${amount}` : amount;
+}
+
+function entryOf(entry: unknown, accountCurrency = ''): Entry {
+  const [amount, [status = '']] = [amountOf(entry), texts(entry, 'Sts/Cd', 'Sts/Prtry', 'Sts')];
+  if (status !== 'BOOK' && !Object.hasOwn(UNBOOKED, status)) {
+    throw unreadable(`The status ${quoted(status)} does not say if ${quoted(amount)} was booked.`);
+  }
+  const party = `RltdPties/${amount.startsWith('-') ? 'Cdtr' : 'Dbtr'}`;
+  const paths = [`${party}/Nm`, `${party}/Pty/Nm`, ...REFERENCES];
+  const details = all(entry, 'NtryDtls/TxDtls').flatMap((each) => texts(each, ...paths));
+  const [date = ''] = texts(entry, 'BookgDt/Dt', 'BookgDt/DtTm', 'ValDt/Dt', 'ValDt/DtTm');
+  return {
+    date: date.replace(/(?<=^.{10})(Z|[-+]\d\d:\d\d)$/, ''),
+    amount,
+    currency: texts(entry, 'Amt/@_Ccy')[0] ?? accountCurrency,
+    texts: [...texts(entry, 'AddtlNtryInf'), ...details.filter((text) => text !== 'NOTPROVIDED')],
+    bankId: texts(entry, 'AcctSvcrRef')[0]?.replace(/^(?=.)/, 'camt:'),
+    unbooked: UNBOOKED[status],
+  };
+}
+
+function partOf(statement: unknown): Part {
+  const [opening, closing] = [/OPBD|PRCD/, /CLBD/].map((code) => {
+    const balance = all(statement, 'Bal').find((each) => code.test(texts(each, 'Tp/CdOrPrtry/Cd').join()));
+    return balance === undefined ? undefined : centsOf(amountOf(balance));
+  });
+  const entries = all(statement, 'Ntry').map((entry) => entryOf(entry, texts(statement, 'Acct/Ccy')[0]));
+  return { account: texts(statement, 'Acct/Id/Othr/Id', 'Acct/Id/IBAN').join(), entries, opening, closing };
+}
+
+function parse(text: string): unknown {
+  try {
+    // No bank's statement declares entities, and one that did could swell without limit.
+    if (!/<!DOCTYPE/i.test(text) && XMLValidator.validate(text) === true) return new XMLParser(OPTIONS).parse(text);
+  } catch {
+    // The parser throws on some XML that the validator passes.
+  }
+  throw unreadable('This CAMT.053 file is damaged or cut short. Download it again.');
+}
+
+export function readCamt053(text: string): Statement {
+  const statements = all(parse(text.trimStart()), 'Document/BkToCstmrStmt/Stmt');
+  if (statements.length === 0) throw unreadable('This CAMT.053 file holds no statement. Download it again.');
+  return statementOf('CAMT.053', statements.map(partOf));
+}
