@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { ledgerOf, recordReceipt } from '#infra/seed/repayment.ts';
 import { addDays, formatDate } from '#shared/lib/values/dates.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
+import { samples } from '#tests/support/statements.ts';
 import { chooseStatement } from './steps/ledger.ts';
 import { attach, confirm } from './steps/payments.ts';
 
@@ -70,7 +71,7 @@ inBrowser('putting things right', (site) => {
     await checkPage(phone, 'returned-agreement');
   });
 
-  test('finance says which way round the dates of a statement are', async () => {
+  test('finance says which way round the dates of a statement are, and sees what was left out', async () => {
     const page = await site.visitAs(fund.as('financeOfficer'), '/desk/statements');
     const sent = page.waitForRequest('**/statements/preview*');
     await chooseStatement(page, 'dates.csv', 'Date,Description,Amount\n11/02/2026,One,5\n11/03/2026,Two,7');
@@ -83,6 +84,15 @@ inBrowser('putting things right', (site) => {
     await page.getByRole('radio', { name: /^The month/ }).check();
     const lines = page.getByRole('table', { name: 'Lines that were read' });
     expect(await lines.innerText()).toMatch(/2 Nov.*3 Nov/s);
+
+    await open(page, 'Cancel');
+    await chooseStatement(page, 'history.csv', samples.fnbHistory);
+    const leftOut = page.getByRole('table', { name: 'Payments that were left out' });
+    expect(await leftOut.innerText()).toMatch(/Row.9.*MADE-UP COVER.*The balance did not change/s);
+    await page.getByText('other rows left out (4)').click();
+    await checkPage(page, 'statement-left-out');
+    await page.setViewportSize(PHONE);
+    await checkPage(page, 'statement-left-out-phone');
   });
 
   test('someone who is blocked while signed in is told so, and can sign out', async () => {

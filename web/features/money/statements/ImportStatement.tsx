@@ -52,10 +52,13 @@ export function ImportStatement(): ReactNode {
         onDragLeave={drag}
         onDrop={drag}
       >
-        <FilePicker input={{ accept: '.csv,.txt,.tsv,.xlsx,.xls,.ofx,.qfx' }} onPick={([picked]) => setFile(picked)}>
+        <FilePicker
+          input={{ accept: '.csv,.txt,.tsv,.xlsx,.xls,.ofx,.qfx,.xml,.sta,.940,.mt940' }}
+          onPick={([picked]) => setFile(picked)}
+        >
           <Upload /> Choose a statement
         </FilePicker>
-        <Muted>{`Or drop it here. CSV, Excel or OFX, up to ${LIMIT}. You see what was read before anything is stored.`}</Muted>
+        <Muted>{`Or drop it here. CSV, Excel, OFX, CAMT.053 or MT940, up to ${LIMIT}. You see what was read before anything is stored.`}</Muted>
       </section>
     </Stack>
   );

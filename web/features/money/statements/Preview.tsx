@@ -11,6 +11,7 @@ import { Card, Muted, Row } from '#web/ui/Layout.tsx';
 import { Empty, ErrorMessage, Loading } from '#web/ui/Status.tsx';
 import { Table } from '#web/ui/Table.tsx';
 import { ColumnPicker, DateOrderPicker } from './ColumnPicker.tsx';
+import { LeftOutRows } from './LeftOutRows.tsx';
 import { lineColumns } from './line-columns.tsx';
 
 export interface Outcome {
@@ -19,6 +20,8 @@ export interface Outcome {
 }
 
 const LINES_SHOWN = 50;
+/** The names and extensions of the formats that have no columns to choose. */
+const NOT_A_TABLE = /([oq]fx|camt\.053|\.xml|940|\.sta)$/i;
 
 /** A long statement is stored a part at a time. */
 async function importWhole(file: File, choices: ReadingChoices): Promise<Outcome> {
@@ -78,14 +81,16 @@ export function Preview({ file, onDone }: { file: File; onDone: (outcome?: Outco
       {(needed === 'dateOrder' || choices.dateOrder) && (
         <DateOrderPicker order={choices.dateOrder} onPick={(dateOrder) => setChoices({ ...choices, dateOrder })} />
       )}
+      {data?.layout && <Muted>{`Layout: ${data.layout}`}</Muted>}
       {data ? <LinesRead lines={data.lines} /> : !error && <Loading />}
+      {data && <LeftOutRows rows={data.leftOut} />}
       <Row>
         {data && data.lines.length > 0 && (
           <Button look="primary" isBusy={store.isPending} onClick={() => store.mutate()}>
             {`Import ${count(data.lines.length, 'line')}`}
           </Button>
         )}
-        {!showsPicker && !/\.[oq]fx$/i.test(file.name) && (
+        {!showsPicker && !NOT_A_TABLE.test(data?.layout ?? file.name) && (
           <Button onClick={() => setPicking(true)}>Choose the columns</Button>
         )}
         <Button onClick={() => onDone()}>Cancel</Button>
