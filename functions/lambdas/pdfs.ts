@@ -1,4 +1,5 @@
+import { claimed } from '#functions/workers/claim.ts';
 import { makePdfs } from '#functions/workers/pdfs/make.ts';
 import { perform } from '#functions/workers/task-handler.ts';
 
-export const handler = perform({ makePdfs });
+export const handler = perform({ makePdfs: claimed('makePdfs', makePdfs) });

@@ -25,7 +25,7 @@ import {
 export const dynamo = new DynamoDBClient(clientOptions(8));
 
 const BATCH_KEYS = 100;
-const BATCH_ROUNDS = 8;
+const MOST_FRUITLESS_ROUNDS = 8;
 
 /** The condition that an item does not exist yet. */
 export const ABSENT: Attributes = { pk: undefined };
@@ -37,15 +37,17 @@ export async function getItem<Data>(key: Key): Promise<Item<Data> | undefined> {
   return Item && unmarshal<Data>(Item);
 }
 
-async function getBatch(keys: Marshalled[], round = 0): Promise<Marshalled[]> {
+/** DynamoDB returns only some of a batch that is large or throttled. This carries on for as long as it returns any. */
+async function getBatch(keys: Marshalled[], fruitless = 0): Promise<Marshalled[]> {
   if (keys.length === 0) return [];
-  if (round === BATCH_ROUNDS) throw new Unavailable('The database is busy. Try again in a moment.');
-  if (round > 0) await sleep(Math.random() * 20 * 2 ** round);
+  if (fruitless === MOST_FRUITLESS_ROUNDS) throw new Unavailable('The database is busy. Try again in a moment.');
+  if (fruitless > 0) await sleep(Math.random() * 20 * 2 ** fruitless);
   const table = setting('TABLE_NAME');
   const { Responses, UnprocessedKeys } = await dynamo.send(
     new BatchGetItemCommand({ RequestItems: { [table]: { Keys: keys, ConsistentRead: true } } }),
   );
-  return [...(Responses?.[table] ?? []), ...(await getBatch(UnprocessedKeys?.[table]?.Keys ?? [], round + 1))];
+  const left = UnprocessedKeys?.[table]?.Keys ?? [];
+  return [...(Responses?.[table] ?? []), ...(await getBatch(left, left.length < keys.length ? 0 : fruitless + 1))];
 }
 
 /** One entry for each key, in the keys' order. */

@@ -4,7 +4,7 @@ import { changeProject } from '#functions/store/projects/change.ts';
 import { writeDraft } from '#functions/store/projects/drafts.ts';
 import { assertFormFiles } from '#functions/store/projects/form-files.ts';
 import { openStored } from '#functions/store/projects/load.ts';
-import { assertFits } from '#functions/store/projects/records.ts';
+import { assertFits } from '#functions/store/projects/versions.ts';
 import { missingWith } from '#shared/engine/advance.ts';
 import { assertMayMake, decide } from '#shared/engine/decide.ts';
 import { assertMayEdit, editedForm } from '#shared/engine/open-forms.ts';

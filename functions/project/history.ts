@@ -1,13 +1,13 @@
 import { type Page, pageOf } from '#functions/platform/query.ts';
 import { eventsOf } from '#functions/store/projects/events.ts';
-import { loadVersions } from '#functions/store/projects/records.ts';
+import { loadPast } from '#functions/store/projects/versions.ts';
 import { findUsers } from '#functions/store/users.ts';
 import { definitionOf, readRecords } from '#shared/engine/definitions.ts';
 import { isPublic, isReasonPublic, sentenceFor } from '#shared/engine/history.ts';
 import type { RecordKind, Records } from '#shared/engine/records.ts';
+import { type VersionName, versionsIn } from '#shared/engine/versions.ts';
 import { differencesIn, hasDifferences } from '#shared/engine/views/differences.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
-import { entriesOf } from '#shared/lib/objects.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
 import type { ChangeEntry } from '#shared/office/work/routes.ts';
 import { assertMayRead, isStaffOn, mayRead } from '#shared/project/access.ts';
@@ -44,15 +44,13 @@ interface Rewrite {
   after: string;
 }
 
-function rewritesIn(events: readonly ProjectEvent[]): Rewrite[] {
+function rewritesIn(versions: readonly VersionName[]): Rewrite[] {
   const latest: Partial<Record<RecordKind, string>> = {};
-  return events.flatMap(({ seq, records }) =>
-    entriesOf(records).map(([kind, after]) => {
-      const before = latest[kind];
-      latest[kind] = after;
-      return { seq, kind, before, after };
-    }),
-  );
+  return versions.map(({ seq, kind, hash: after }) => {
+    const before = latest[kind];
+    latest[kind] = after;
+    return { seq, kind, before, after };
+  });
 }
 
 /** The staff's history, newest first, with what each event changed. */
@@ -61,17 +59,18 @@ export async function changesPage(project: Project, context: Context, query: Pag
   assertMayRead(head, context.actor, 'staff');
   const events = await eventsOf(head);
   const { entries, next } = pageOf(events.toReversed(), query);
-  const rewrites = rewritesIn(events).filter(
+  const versions = versionsIn(events);
+  const rewrites = rewritesIn(versions).filter(
     ({ seq, kind }) =>
       entries.some((event) => event.seq === seq) &&
       hasDifferences(kind) &&
       mayRead(head, context.actor, definitionOf(kind).audience),
   );
-  const wanted = rewrites.flatMap(({ kind, before, after }) =>
-    [after, before ?? after].map((hash) => ({ kind, hash })),
-  );
-  const [described, versions] = await Promise.all([describe(entries, project, context), loadVersions(head.id, wanted)]);
-  const stored = new Map(wanted.map(({ hash }, index) => [hash, versions[index]?.data]));
+  const wanted = new Set(rewrites.flatMap(({ before, after }) => [after, before ?? after]));
+  const [described, stored] = await Promise.all([
+    describe(entries, project, context),
+    loadPast(head.id, versions, wanted),
+  ]);
   const read = (kind: RecordKind, hash = ''): Records => readRecords({ [kind]: stored.get(hash) });
 
   const changesAt = (at: number): ChangeEntry['changes'] =>

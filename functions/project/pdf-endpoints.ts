@@ -1,6 +1,7 @@
 import { implement } from '#functions/http/handlers.ts';
 import { changeProject } from '#functions/store/projects/change.ts';
 import { openProject, openStored } from '#functions/store/projects/load.ts';
+import { isOtherDatesStatement } from '#shared/money/ledger/statement.ts';
 import { assertMayRead, mayRead } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import type { MadePdf } from '#shared/project/pdfs/records.ts';
@@ -26,7 +27,8 @@ export const pdfEndpoints = implement(pdfRoutes, {
     const isWorking = handledSeq < project.head.seq;
     const hasFailed = failed.some(isAskedFor);
     // After a failure, an earlier PDF under the same key is out of date.
-    const pdf = hasFailed ? null : (made.findLast(isAskedFor) ?? null);
+    const latest = hasFailed ? undefined : made.findLast(isAskedFor);
+    const pdf = latest && !isOtherDatesStatement(project, latest) ? latest : null;
     const whenIdle = hasFailed ? 'failed' : 'absent';
     const withoutPdf = isWorking ? 'preparing' : whenIdle;
     return { body: { state: pdf ? 'ready' : withoutPdf, isWorking, pdf } };

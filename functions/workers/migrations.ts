@@ -1,7 +1,8 @@
 import type { Migration } from '#functions/store/migrations/migration.ts';
+import { splitFullPdfLists } from './pdfs/split-full-lists.ts';
 
 /**
  * Every migration, in the order in which they run. Add to the end, and never rename or remove one that was released.
  * `docs/develop/migrations.md` says how to write one.
  */
-export const migrations: readonly Migration[] = [];
+export const migrations: readonly Migration[] = [splitFullPdfLists];

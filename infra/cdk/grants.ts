@@ -54,7 +54,7 @@ export const grants = {
   leaseDueWork: onTable('Query', 'UpdateItem'),
   writeOneUser: onTable('GetItem', 'PutItem', 'UpdateItem', 'DeleteItem'),
   /** Just what the migrations in `functions/workers/migrations.ts` do. Their test names any action that is missing. */
-  migrateTable: onTable('GetItem', 'PutItem'),
+  migrateTable: onTable('GetItem', 'BatchGetItem', 'Query', 'PutItem', 'UpdateItem'),
 
   checkAuthenticators: onUserPool('AdminGetUser'),
   resetAuthenticators: onUserPool('AdminSetUserMFAPreference', 'AdminUserGlobalSignOut'),

@@ -104,7 +104,7 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
 
   migrate: {
     whenFailing: 'Stored data is not brought up to date after a deploy. `spfund migrate` says why.',
-    grants: ['migrateTable'],
+    grants: ['migrateTable', 'startWorkflow'],
     timeoutSeconds: 120,
   },
 };

@@ -15,6 +15,7 @@ import { summarise } from '#shared/project/summary.ts';
 import { blankRecords } from './definitions.ts';
 import type { RecordKind } from './records.ts';
 import { eventRules, sideTasksOf, timersOf } from './rulebook.ts';
+import { pointerTo, versionOf } from './versions.ts';
 
 /** Everything that a change stores, and the project that results. */
 export interface Commit {
@@ -74,10 +75,13 @@ export function evolve(before: Project, context: Context, change: Change, comman
   const seq = before.head.seq + 1;
   const to = change.to ?? stage;
   const writes = writesOf(before, context, change);
+  // An erasure deletes every earlier version, so nothing that it writes may build on one.
+  const keepWhole = 'erasure' in writes;
   const versions = entriesOf<RecordKind, unknown>(writes).map(([kind, data]) => {
-    const version = { projectId, kind, seq, data };
+    const version = versionOf(before, kind, data, keepWhole);
     return { hash: context.hashOf(version), version };
   });
+  const parts = versions.flatMap(({ version }) => (version.edits ? [version.kind] : []));
 
   // These are the fields that the hash covers. An event is stored and checked as it is here, with no defaults added.
   const unhashed: Omit<ProjectEvent, 'hash'> = {
@@ -93,13 +97,16 @@ export function evolve(before: Project, context: Context, change: Change, comman
     from: seq === 1 ? null : stage,
     to,
     records: Object.fromEntries(versions.map(({ hash, version }) => [version.kind, hash])),
+    parts: parts.length > 0 ? parts : undefined,
     followUp: change.followUp?.length ? change.followUp : undefined,
     previousHash: before.head.lastHash,
   };
   const event = { ...unhashed, hash: context.hashOf(unhashed) };
 
   const records = { ...before.records, ...Object.fromEntries(entriesOf<RecordKind, unknown>(writes)) };
-  const pointers = Object.fromEntries(versions.map(({ hash, version }) => [version.kind, { hash, seq }]));
+  const pointers = Object.fromEntries(
+    versions.map(({ hash, version }) => [version.kind, pointerTo(version, hash, before.head.pointers[version.kind])]),
+  );
   const head: Head = {
     ...before.head,
     ...(to === stage ? {} : afterMoving(before.head, to, context)),

@@ -8,11 +8,12 @@ export const limits = {
   textLength: 10_000,
   /** A drawn signature is sent as a PNG data URL, which is longer than an ordinary text field allows. */
   signatureLength: 60_000,
-  /** A record is one DynamoDB item, which holds 400 KB with its keys. */
+  /** A form, or one change to another record, is one DynamoDB item, which holds 400 KB with its keys. */
   recordBytes: 380 * KB,
   fileBytes: 50 * MB,
   multipartFileBytes: 4 * MB,
   filesPerProject: 1_000,
+  paymentsPerProject: 2_000,
   listLines: 200,
   termDays: 3650,
   statementBytes: 4 * MB,

@@ -1,4 +1,5 @@
 import type { FormKind, RecordKind, Records } from '#shared/engine/records.ts';
+import type { Edit } from '#shared/lib/edits.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import type { Person, Role } from '#shared/lib/roles.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
@@ -33,13 +34,28 @@ export interface Listing {
   sideTasks: readonly SideTask[];
 }
 
+/** A version of a record, and the event that wrote it. */
+export interface Pointer {
+  hash: string;
+  seq: number;
+  /** Where to find the rest of the record, if this version is a part. */
+  split?: {
+    /** The latest version that is whole. */
+    base: { hash: string; seq: number };
+    /** The event at which each run of parts begins. The runs are read side by side. */
+    runs: readonly number[];
+    /** The size of the last run. */
+    runBytes: number;
+  };
+}
+
 /** A project's main item. A change is committed by replacing it in one conditional write. */
 export interface Head extends Listing {
   /** The latest event. */
   seq: number;
   lastHash: string;
-  /** The current version of each record, and the event that wrote it. */
-  pointers: Partial<Record<RecordKind, { hash: string; seq: number }>>;
+  /** The current version of each record. */
+  pointers: Partial<Record<RecordKind, Pointer>>;
   /** Who last moved the project on from each stage. */
   passedBy: Partial<Record<Stage, number>>;
   firedTimers: readonly string[];
@@ -108,19 +124,19 @@ export interface ProjectEvent {
   to: Stage;
   /** The hash of each record that it wrote. */
   records: Partial<Record<RecordKind, string>>;
+  /** Those of them that it stored as a part, and not whole. */
+  parts?: readonly RecordKind[];
   followUp?: readonly TaskName[];
   previousHash: string;
   /** SHA-256 of the canonical JSON of every other field. */
   hash: string;
 }
 
-/** What a record's hash is taken over. */
-export interface RecordVersion {
-  projectId: number;
-  kind: RecordKind;
-  seq: number;
-  data: unknown;
-}
+/** What a record's hash is taken over: the whole record, or a part that edits the version whose hash is `previous`. */
+export type RecordVersion = { projectId: number; kind: RecordKind; seq: number } & (
+  | { data: unknown; previous?: never; edits?: never }
+  | { data?: never; previous: string; edits: readonly Edit[] }
+);
 
 export const FIRST_PREVIOUS_HASH = '0'.repeat(64);
 

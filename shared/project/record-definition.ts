@@ -10,6 +10,11 @@ export interface SystemRecord<Kind extends string = string, Schema extends z.Zod
   kind: Kind;
   label: string;
   audience: Audience;
+  /**
+   * It gains entries for as long as the project lives, so it is stored in parts from a few pages on. Any other record
+   * is stored whole until it outgrows one item.
+   */
+  grows?: true;
   schema: Schema;
 }
 

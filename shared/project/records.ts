@@ -32,6 +32,7 @@ const reasons = defineRecord({
   kind: 'reasons',
   label: 'Reasons for decisions',
   audience: 'staff',
+  grows: true,
   schema: z.object({
     given: z
       .array(z.object({ seq: z.int(), action: z.string(), stage: stageSchema, by: personRef, text: z.string() }))

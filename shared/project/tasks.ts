@@ -8,7 +8,7 @@ export interface TaskDefinition {
 
 /**
  * Work that an event can call for: a stage names it under `entry`, and a change under `followUp`.
- * Each is safe to run twice. One that fails for good is logged and passed over, so it never holds up a stage.
+ * Each runs under a claim, once for an event. One that fails for good is logged and passed over, so it never holds up a stage.
  */
 export const tasks = {
   makePdfs: { lambda: 'pdfs', timeoutSeconds: 120 },

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { checkNames } from '#shared/assessment/checks/names.ts';
 import { mapValues, recordOf } from '#shared/lib/objects.ts';
 import { startFund } from '#tests/support/fund.ts';
@@ -134,6 +134,24 @@ test('a busy provider is asked again, and a garbled answer takes a pass away', a
   await finance.call('POST /verifybankaccount/{id}', { params: journey.params, body: {} });
   expect((await accounts())[0]).toMatchObject({ isVerified: false, check: { result: 'Needs review', run: 'none' } });
   expect(provider.asked).toHaveLength(2);
+});
+
+test('a slow and unclear provider is asked once, however many executions meet the event', async () => {
+  const third = await fund.projectAt('APPOFFICER');
+  await third.prepare();
+  provider.asked.length = 0;
+  const manyExecutions = (async () => {
+    await vi.waitUntil(() => provider.asked.length > 0, { timeout: 60_000 });
+    for (const text of ['One', 'Two'])
+      await officer.call('POST /projects/{id}/notes', { params: third.params, body: { text } });
+  })();
+  provider.answer = () => manyExecutions.then(() => ({ body: 'Unclear' }));
+  await third.next();
+  expect(await resultsOf({ id: third.applicant.user.id })).toMatchObject({
+    bankAccount: 'Needs review',
+    deadAlive: 'Needs review',
+  });
+  expect(provider.asked).toHaveLength(3);
 });
 
 test("a provider's late pass does not replace what an officer found meanwhile", async () => {

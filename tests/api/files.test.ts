@@ -188,4 +188,6 @@ test('a project holds 1 000 files and no more, and none of another applicant', a
     ids.push((await multipart('Supplier quote, scanned.pdf', pdf, journey.applicant)).body.id);
   for (let version = 0; version < 20; version++) expect((await attach(ids[version], ids)).status).toBe(200);
   expect((await attach(ids[0])).body).toMatchObject({ status: 413, detail: expect.stringContaining('1 000 files') });
+  const body = { projectId: journey.id, slot: 'suppliersQ', fileId: ids[0] };
+  expect((await (await fund.as('applicationOfficer')).send('POST /uploaddocumentdata', { body })).status).toBe(200);
 });

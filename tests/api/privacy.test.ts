@@ -17,6 +17,11 @@ const applicant = await fund.register('quillfeather@demo.example', 'Anna Quillfe
 const params = { id: applicant.user.id };
 const story = { businessName: 'Quillfeather Roofs', directorName: 'Anna Quillfeather', accountHolder: 'Quillfeather' };
 const journey = await (await Journey.begin(fund, applicant, 77, story)).to('PAID');
+// These notes are long enough to be stored in parts.
+for (const letter of 'abc') {
+  const body = { text: 'About Quillfeather: '.padEnd(9000, letter) };
+  await (await fund.as('fundManager')).call('POST /projects/{id}/notes', { params: journey.params, body });
+}
 const bystander = await fund.projectAt('PROCESSINGLEAD');
 const { directorIdNumber = '', accountNumber = '' } = journey.story;
 const personal = new RegExp(`quillfeather|${directorIdNumber}|${accountNumber}`, 'i');

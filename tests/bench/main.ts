@@ -4,6 +4,7 @@ import { startStack } from '#infra/local/stack.ts';
 import { scratchFolder } from '#tests/support/scratch.ts';
 import { Tap } from '#tests/support/tap.ts';
 import { TestFund } from '#tests/support/test-fund.ts';
+import { benchDrawdowns } from './drawdowns.ts';
 import { buildWithFloor } from './floor.ts';
 import { report } from './measure.ts';
 import { benchPack } from './pack.ts';
@@ -31,6 +32,10 @@ const parts: Record<string, () => Promise<void>> = {
   scripts: async () => benchScripts(),
   load: async () => benchLoading((await buildWithFloor()).lambdas),
   calls: () => withFund((fund) => benchCallsInSequence(fund, tap), tap),
+  drawdowns: () => {
+    const watching = new Tap();
+    return withFund((fund) => benchDrawdowns(fund, watching), watching);
+  },
   pack: () => withFund(benchPack),
   requests: () => withFund(benchRequests),
 };

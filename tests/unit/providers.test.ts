@@ -108,6 +108,12 @@ test('Didit is sent the name and birth date for identity only, and never a passp
   expect(foreign.result).toBe('Needs review');
 });
 
+test('a lookup that timed out is not paid for again', async () => {
+  server.answer = () => 'silence';
+  await adapters.bank({ ...provider, timeoutMs: 300 });
+  expect(server.asked.length).toBeLessThanOrEqual(1);
+});
+
 // Last, because a request that was given up on can still reach the server afterwards.
 test.each(['bank', 'identity', 'fraud'] as const)('a time-out of the %s check needs review', async (name) => {
   server.answer = () => 'silence';

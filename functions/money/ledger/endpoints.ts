@@ -1,6 +1,5 @@
 import { implement, pageReply, type Reply } from '#functions/http/handlers.ts';
 import type { Call } from '#functions/platform/context.ts';
-import { queryPage } from '#functions/platform/query.ts';
 import { replyWith } from '#functions/project/replies.ts';
 import { changeProject } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
@@ -15,7 +14,7 @@ import { ledgerRoutes } from '#shared/money/ledger/routes.ts';
 import { requestStatement } from '#shared/money/ledger/statement.ts';
 import { type LedgerView, ledgerView } from '#shared/money/ledger/view.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
-import { allOpenLoans, openLoans } from './loans.ts';
+import { allOpenLoans, pageOfOpenLoans } from './loans.ts';
 
 /**
  * The change is decided before `If-Match` is checked, so that a second person is told that it is already done, and not
@@ -78,7 +77,7 @@ export const ledgerEndpoints = implement(ledgerRoutes, {
 
   'GET /loans': async ({ query, context: { today } }) => {
     const isWanted = (loan: Loan): boolean => !query.ageBand || loanView(loan, today).ageBand === query.ageBand;
-    return pageReply(await queryPage(openLoans, query, isWanted), (loan) => loanView(loan, today));
+    return pageReply(await pageOfOpenLoans(query, isWanted), (loan) => loanView(loan, today));
   },
 
   'GET /loans/ageing': async ({ context }) => ({

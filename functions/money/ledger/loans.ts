@@ -1,16 +1,20 @@
 import { sortable } from '#functions/platform/indexes.ts';
 import type { Key } from '#functions/platform/item.ts';
-import { queryAll, type Range } from '#functions/platform/query.ts';
+import { type Page, queryAll, queryPage, type Range } from '#functions/platform/query.ts';
 import { LOST, untilWon } from '#functions/platform/retry.ts';
 import { getItem, getItems, putItem } from '#functions/platform/table.ts';
-import type { Loan } from '#shared/money/ledger/loans.ts';
+import { isTooLongToCopy, originalOf } from '#functions/store/projects/copies.ts';
+import type { PageQuery } from '#shared/lib/api/scalars.ts';
+import { type Loan, loanOf } from '#shared/money/ledger/loans.ts';
 
 /**
  * Each paid project has a copy of its ledger entries, stored under the project number because that is what a bank line
  * quotes.
  */
 
-export const openLoans: Range = { index: 'byList', pk: 'OPEN_LOANS' };
+type Copy = Loan | { projectId: number; isLong: true };
+
+const openLoans: Range = { index: 'byList', pk: 'OPEN_LOANS' };
 
 function loanKey(projectNumber: string): Key {
   return { pk: `LOAN#${projectNumber}`, sk: 'LOAN' };
@@ -20,18 +24,29 @@ function loanKey(projectNumber: string): Key {
 export function storeLoan(projectNumber: string, seq: number, loan: Loan | undefined, isOpen: boolean): Promise<void> {
   const key = loanKey(projectNumber);
   const listed = loan && isOpen ? { listPk: openLoans.pk, listSk: `${loan.dueOn}#${sortable(loan.projectId)}` } : {};
+  const copy = loan && isTooLongToCopy(loan) ? { projectId: loan.projectId, isLong: true } : loan;
   return untilWon(async () => {
     const storedSeq = (await getItem(key))?.attributes.seq;
     if (storedSeq === undefined ? !loan : Number(storedSeq) >= seq) return undefined;
-    return (await putItem(key, loan ?? null, { seq, ...listed }, { seq: storedSeq })) ? undefined : LOST;
+    return (await putItem(key, copy ?? null, { seq, ...listed }, { seq: storedSeq })) ? undefined : LOST;
   });
 }
 
+async function loansIn(copies: readonly Copy[]): Promise<Loan[]> {
+  const loans = copies.map(async (copy) => ('isLong' in copy ? loanOf(await originalOf(copy.projectId)) : copy));
+  return (await Promise.all(loans)).flatMap((loan) => loan ?? []);
+}
+
 export async function allOpenLoans(): Promise<Loan[]> {
-  return (await queryAll<Loan>(openLoans)).map(({ data }) => data);
+  return loansIn((await queryAll<Copy>(openLoans)).map(({ data }) => data));
+}
+
+export async function pageOfOpenLoans(query: PageQuery, isWanted: (loan: Loan) => boolean): Promise<Page<Loan>> {
+  const { entries, next } = await queryPage<Copy>(openLoans, query, (copy) => 'isLong' in copy || isWanted(copy));
+  return { entries: (await loansIn(entries)).filter(isWanted), next };
 }
 
 /** Settled loans are found too. */
 export async function loansNumbered(projectNumbers: readonly string[]): Promise<Loan[]> {
-  return (await getItems<Loan | null>(projectNumbers.map(loanKey))).flatMap((item) => item?.data ?? []);
+  return loansIn((await getItems<Copy | null>(projectNumbers.map(loanKey))).flatMap((item) => item?.data ?? []));
 }

@@ -4,11 +4,11 @@ import type { Call } from '#functions/platform/context.ts';
 import { queryAll } from '#functions/platform/query.ts';
 import { deleteItem, getItem } from '#functions/platform/table.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
-import { partitionOf, recordKey } from '#functions/store/projects/keys.ts';
+import { partitionOf } from '#functions/store/projects/keys.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { deleteLookups } from '#functions/store/projects/lookups.ts';
+import { isInUse } from '#functions/store/projects/records.ts';
 import { blankRecords } from '#shared/engine/definitions.ts';
-import { entriesOf } from '#shared/lib/objects.ts';
 import { pastPaymentsOf } from '#shared/money/payments/warnings.ts';
 import { erase } from '#shared/office/privacy/erasure.ts';
 import { deleteObject, eraseFiles, filesNamedIn } from './erase-files.ts';
@@ -34,9 +34,8 @@ export async function eraseProject(call: Call, id: number): Promise<void> {
   const { head } = await changeProject(subcommand(call, String(id)), id, (project) =>
     erase(project, context, blankRecords),
   );
-  const blanks = new Set(entriesOf(head.pointers).map(([kind, { hash }]) => recordKey(id, kind, hash).sk));
   const stored = await Promise.all(['RECORD#', 'DRAFT#'].map((prefix) => queryAll({ pk: partitionOf(id), prefix })));
-  const old = stored.flat().filter(({ sk }) => !blanks.has(sk));
+  const old = stored.flat().filter((item) => !isInUse(head, item));
   await eraseFiles(await filesNamedIn(old.map(({ data }) => data)));
   for (const item of old) await deleteItem(item);
   await erasePack(id);

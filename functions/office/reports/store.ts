@@ -1,7 +1,8 @@
 import { sortable } from '#functions/platform/indexes.ts';
 import type { Attributes, Key } from '#functions/platform/item.ts';
 import { queryAll, type Range } from '#functions/platform/query.ts';
-import type { FactList } from '#shared/office/reports/facts.ts';
+import { isTooLongToCopy, originalOf } from '#functions/store/projects/copies.ts';
+import { type FactList, type Facts, factsOf, historyFactsIn } from '#shared/office/reports/facts.ts';
 import { sumOf, type Tallies } from '#shared/office/reports/tallies.ts';
 
 /**
@@ -26,6 +27,27 @@ export const totalsListing = (id: number): Attributes => ({ listPk: allTotals.pk
 /** Newest project first. Each entry is `{ id }`, as a project's listing has. */
 export const factList = (list: FactList): Range => ({ pk: `REPORT_LIST#${list}`, descending: true });
 export const factListKey = (list: FactList, id: number): Key => ({ pk: factList(list).pk, sk: sortable(id) });
+
+export type StoredFacts = Facts & { isLong?: true };
+
+const withoutLists = { reasons: {}, payments: [], loan: null, earlierDueDates: [] };
+
+export function toStore(facts: Facts): StoredFacts {
+  const { reasons, payments, loan, earlierDueDates } = facts;
+  return isTooLongToCopy([reasons, payments, loan, earlierDueDates])
+    ? { ...facts, ...withoutLists, isLong: true }
+    : facts;
+}
+
+export async function fromStore(stored: StoredFacts): Promise<Facts> {
+  if (!stored.isLong) return stored;
+  const { reasons, payments, loan, earlierDueDates } = factsOf(
+    await originalOf(stored.projectId),
+    historyFactsIn(stored),
+    [],
+  );
+  return { ...stored, reasons, payments, loan, earlierDueDates };
+}
 
 /** One query, however many projects there are. */
 export async function loadTotals(): Promise<{ tallies: Tallies; countedTo: string | null }> {

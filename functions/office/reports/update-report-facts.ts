@@ -2,7 +2,7 @@ import type { Item } from '#functions/platform/item.ts';
 import { LOST, untilWon } from '#functions/platform/retry.ts';
 import { getItems, putItem } from '#functions/platform/table.ts';
 import { eventsOf } from '#functions/store/projects/events.ts';
-import { loadVersions } from '#functions/store/projects/records.ts';
+import { recordKey } from '#functions/store/projects/keys.ts';
 import type { Projection } from '#functions/workers/task-handler.ts';
 import { readRecords } from '#shared/engine/definitions.ts';
 import type { RecordKind } from '#shared/engine/records.ts';
@@ -11,8 +11,8 @@ import { erasedFacts, type Facts, factsOf, historyFactsIn } from '#shared/office
 import { noHistoryFacts, withEvent } from '#shared/office/reports/history-facts.ts';
 import { negated, sumOf, type Tallies } from '#shared/office/reports/tallies.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
-import { isTransition, type Project, type ProjectEvent } from '#shared/project/model.ts';
-import { factListKey, factsKey, type Totals, totalsKey, totalsListing } from './store.ts';
+import { isTransition, type Project, type ProjectEvent, type RecordVersion } from '#shared/project/model.ts';
+import { factListKey, factsKey, type Totals, toStore, totalsKey, totalsListing } from './store.ts';
 
 /**
  * A project's facts and the totals are two items that must change together, without a transaction. Each shard of the
@@ -56,14 +56,13 @@ async function nextFacts(
     factsItem ? historyFactsIn(factsItem.data) : noHistoryFacts,
   );
   if (project.records.erasure.at) return erasedFacts(project, history, factsItem?.data);
-  const rulings = await loadVersions(
-    project.head.id,
-    history.specialPrices.map((hash) => ({ kind: 'specialPrice', hash })),
+  const rulings = await getItems<RecordVersion>(
+    history.specialPrices.map((hash) => recordKey(project.head.id, 'specialPrice', hash)),
   );
   return factsOf(
     project,
     history,
-    rulings.flatMap((ruling) => readRecords({ specialPrice: ruling?.data }).specialPrice.request ?? []),
+    rulings.flatMap((ruling) => readRecords({ specialPrice: ruling?.data.data }).specialPrice.request ?? []),
   );
 }
 
@@ -83,7 +82,7 @@ async function storeFacts(
   await Promise.all(joined.map((list) => putItem(factListKey(list, id), { id })));
   const isStored = await putItem(
     factsKey(id),
-    facts,
+    toStore(facts),
     { seq, versions: JSON.stringify(versions) },
     { seq: factsItem?.attributes.seq },
   );

@@ -1,9 +1,11 @@
+import * as z from 'zod';
 import { implement, pageReply, type Reply } from '#functions/http/handlers.ts';
+import { readCursor, writeCursor } from '#functions/platform/query.ts';
 import { changesPage } from '#functions/project/history.ts';
 import { replyWith } from '#functions/project/replies.ts';
 import { changeProject } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
-import { addNote, editNote } from '#shared/office/work/notes.ts';
+import { addNote, editNote, pageOfNotes } from '#shared/office/work/notes.ts';
 import type { Note } from '#shared/office/work/records.ts';
 import { workRoutes } from '#shared/office/work/routes.ts';
 import { assertMayRead } from '#shared/project/access.ts';
@@ -15,13 +17,15 @@ import { myWork } from './my-work.ts';
 import { findApplicants, managersWithLoad } from './people.ts';
 import { pipeline } from './pipeline.ts';
 
-function notesReply(project: Project, context: Context): Reply<Note[]> {
+function notesReply(project: Project, context: Context, cursor?: string): Reply<Note[]> {
   assertMayRead(project.head, context.actor, 'staff');
-  return replyWith(project, context, project.records.notes.written.toReversed());
+  const { notes, next } = pageOfNotes(project, cursor ? readCursor(cursor, z.int()) : undefined);
+  return { ...replyWith(project, context, notes), next: next && writeCursor(next.id) };
 }
 
 export const workEndpoints = implement(workRoutes, {
-  'GET /projects/{id}/notes': async ({ params, context }) => notesReply(await openProject(context, params.id), context),
+  'GET /projects/{id}/notes': async ({ params, query, context }) =>
+    notesReply(await openProject(context, params.id), context, query.cursor),
 
   'POST /projects/{id}/notes': async (request) => {
     const { params, body, context } = request;

@@ -5,20 +5,20 @@ import { closeDraft } from './drafts.ts';
 import { eventsOf, putEvent } from './events.ts';
 import { replaceHead } from './heads.ts';
 import type { StoredProject } from './load.ts';
-import { assertFits, putRecord } from './records.ts';
+import { assertFits, putVersion } from './versions.ts';
 
 /**
  * Writes the records and the event first, and the head last. Nothing refers to them until the head is replaced, so that
  * one conditional write is the commit.
  */
 export async function tryCommit(before: StoredProject, { event, versions, project }: Commit): Promise<boolean> {
-  for (const { version } of versions) assertFits(version.kind, version.data);
+  for (const { version } of versions) assertFits(version.kind, version.edits ?? version.data);
   const { stage } = before.project.head;
   const closing = formsAt(stage).filter((kind) => event.to !== stage || kind in event.records);
   const [closed] = await Promise.all([
     Promise.all(closing.map((kind) => closeDraft(before, kind))),
     putEvent(event),
-    ...versions.map(({ hash, version }) => putRecord(hash, version)),
+    ...versions.map(({ hash, version }) => putVersion(hash, version)),
   ]);
   return closed.every(Boolean) && replaceHead(project.head, before.version);
 }

@@ -1,6 +1,5 @@
 import type { Item } from '#functions/platform/item.ts';
-import { getItems } from '#functions/platform/table.ts';
-import { blankRecords, formOf } from '#shared/engine/definitions.ts';
+import { formOf } from '#shared/engine/definitions.ts';
 import { formsAt } from '#shared/engine/open-forms.ts';
 import type { FormKind } from '#shared/engine/records.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
@@ -8,10 +7,10 @@ import { withDefaults } from '#shared/lib/forms/values.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
 import { isPartyTo, projectNotFound } from '#shared/project/access.ts';
-import type { Context, Head, Project, RecordVersion } from '#shared/project/model.ts';
+import type { Context, Head, Project } from '#shared/project/model.ts';
 import { findHead, type StoredHead } from './heads.ts';
-import { draftKey, recordKey } from './keys.ts';
-import { recall, remember } from './records.ts';
+import { draftKey } from './keys.ts';
+import { loadRecords } from './records.ts';
 
 export interface StoredDraft {
   /** The hash of the record that the draft started from. Once that record is replaced, the draft is ignored. */
@@ -40,20 +39,12 @@ function liveDrafts(head: Head, items: StoredProject['draftItems']): Project['dr
 
 /** Reads the head's records and the drafts of its stage, in one round trip. */
 export async function loadAround({ head, ...counters }: StoredHead): Promise<StoredProject> {
-  const pointers = entriesOf(head.pointers).map(([kind, { hash }]) => ({ kind, hash, known: recall(hash) }));
-  const unknown = pointers.filter(({ known }) => known === undefined);
   const open = formsAt(head.stage);
-  const items = await getItems([
-    ...open.map((kind) => draftKey(head.id, kind)),
-    ...unknown.map(({ kind, hash }) => recordKey(head.id, kind, hash)),
-  ]);
-  for (const [index, pointer] of unknown.entries()) {
-    const item = items[open.length + index];
-    if (!item) throw new Error(`The ${pointer.kind} record of project ${head.id} is missing.`);
-    pointer.known = remember(pointer.hash, item.data as RecordVersion);
-  }
-  const records = { ...blankRecords, ...Object.fromEntries(pointers.map(({ kind, known }) => [kind, known])) };
-  const draftItems = Object.fromEntries(open.map((kind, index) => [kind, items[index]]));
+  const { records, others } = await loadRecords(
+    head,
+    open.map((kind) => draftKey(head.id, kind)),
+  );
+  const draftItems = Object.fromEntries(open.map((kind, index) => [kind, others[index]]));
   return { ...counters, draftItems, project: { head, records, drafts: liveDrafts(head, draftItems) } };
 }
 

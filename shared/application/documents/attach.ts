@@ -46,9 +46,12 @@ export function assertMayAttach(project: Project, context: Context, slot: SlotNa
   );
 }
 
-function countFiles(documents: Documents): number {
-  const versions = Object.values(documents.slots).flatMap((slot) => slot.versions);
-  return versions.reduce((count, version) => count + version.files.length, 0);
+/** The applicant's files don't count against staff, so an applicant can't leave staff with no room. */
+function countFiles({ head }: Project, { actor }: Context, documents: Documents): number {
+  return Object.values(documents.slots)
+    .flatMap((slot) => slot.versions)
+    .filter(({ addedBy }) => actor.id === head.userId || addedBy !== head.userId)
+    .reduce((count, version) => count + version.files.length, 0);
 }
 
 function versionOf(
@@ -84,7 +87,7 @@ export function attach(project: Project, context: Context, attachments: readonly
     const versions = [...slotRecordOf(held, attachment.slot).versions, versionOf(attachment, context)];
     return withSlot(held, attachment.slot, { versions, request: null });
   }, project.records.documents);
-  if (countFiles(documents) > limits.filesPerProject) {
+  if (countFiles(project, context, documents) > limits.filesPerProject) {
     throw new Refusal('too_large', 'A project can hold at most 1 000 files, and this one would go over that limit.');
   }
   return withClock(project, context, {

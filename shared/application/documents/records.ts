@@ -38,5 +38,5 @@ export type SlotRecord = z.output<typeof slotRecord>;
 export type DocumentVersion = z.output<typeof documentVersionSchema>;
 
 export const documentRecords = [
-  defineRecord({ kind: 'documents', label: 'Documents', audience: 'party', schema }),
+  defineRecord({ kind: 'documents', label: 'Documents', audience: 'party', grows: true, schema }),
 ] as const;

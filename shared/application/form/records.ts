@@ -10,6 +10,7 @@ const consents = defineRecord({
   kind: 'consents',
   label: 'Consents',
   audience: 'party',
+  grows: true,
   schema: z.object({
     given: z.array(z.object({ name: z.string(), wording: z.string(), at: instant, inInk: z.boolean() })).default([]),
   }),

@@ -21,6 +21,7 @@ const questions = defineRecord({
   kind: 'questions',
   label: 'Questions to the applicant',
   audience: 'party',
+  grows: true,
   schema: z.object({ asked: z.array(questionSchema).default([]) }),
 });
 

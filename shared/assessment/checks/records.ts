@@ -48,4 +48,6 @@ export type Finding = z.output<typeof findingSchema>;
 export type Run = z.output<typeof run>;
 export type Checks = z.output<typeof schema>;
 
-export const checkRecords = [defineRecord({ kind: 'checks', label: 'Checks', audience: 'checks', schema })] as const;
+export const checkRecords = [
+  defineRecord({ kind: 'checks', label: 'Checks', audience: 'checks', grows: true, schema }),
+] as const;

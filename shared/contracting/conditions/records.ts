@@ -29,6 +29,7 @@ const progress = defineRecord({
   kind: 'progress',
   label: 'Progress reports',
   audience: 'party',
+  grows: true,
   schema: z.object({ reports: z.array(progressReportSchema).default([]) }),
 });
 

@@ -37,6 +37,7 @@ const offers = defineRecord({
   kind: 'offers',
   label: 'Offers',
   audience: 'party',
+  grows: true,
   schema: z.object({ sent: z.array(offerSchema).default([]) }),
 });
 

@@ -76,6 +76,7 @@ const drawdowns = defineRecord({
   kind: 'drawdowns',
   label: 'Drawdowns',
   audience: 'party',
+  grows: true,
   schema: z.object({
     all: z.array(payout).default([]),
     surplus: z.array(payout).default([]),
@@ -92,6 +93,7 @@ const linkedApplications = defineRecord({
   kind: 'linkedApplications',
   label: 'Linked applications',
   audience: 'party',
+  grows: true,
   schema: z.object({
     earlier: projectLinkSchema.nullable().default(null),
     later: z.array(projectLinkSchema).default([]),

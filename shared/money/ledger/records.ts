@@ -59,6 +59,7 @@ const ledger = defineRecord({
   kind: 'ledger',
   label: 'Ledger',
   audience: 'staff',
+  grows: true,
   schema: z.object({ receipts: z.array(receipt).default([]), corrections: z.array(correctionSchema).default([]) }),
 });
 
@@ -66,6 +67,7 @@ const collections = defineRecord({
   kind: 'collections',
   label: 'Extensions and reminders',
   audience: 'staff',
+  grows: true,
   schema: z.object({
     extensions: z.array(extensionSchema).default([]),
     reminders: z.array(reminderSchema).default([]),

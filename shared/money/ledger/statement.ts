@@ -7,6 +7,8 @@ import { ledgerLines, type Position, positionAt, priceOf } from './position.ts';
 import { assertHasLedger } from './receipts.ts';
 import { describeBalance, HOW_IT_IS_WORKED_OUT, statementTitle } from './wording.ts';
 
+const STATEMENT_KEY = 'statement';
+
 export function requestStatement(project: Project, { today }: Context, asAt = today): Change {
   assertHasLedger(project);
   const loanStatement = { asAt, isForecast: asAt > today };
@@ -66,5 +68,11 @@ export function statementPdf(project: Project): WantedPdf | undefined {
     },
     { type: 'paragraph', text: `A balance below zero is owed to the contractor. ${HOW_IT_IS_WORKED_OUT}` },
   ];
-  return { key: 'statement', title: statementTitle(asAt), audience: 'party', blocks };
+  return { key: STATEMENT_KEY, title: statementTitle(asAt), audience: 'party', blocks };
+}
+
+/** Every statement has the same key, so the latest can be for another date than the one that was last asked for. */
+export function isOtherDatesStatement({ records }: Project, { key, title }: Pick<WantedPdf, 'key' | 'title'>): boolean {
+  const { asAt } = records.loanStatement;
+  return key === STATEMENT_KEY && asAt !== null && title !== statementTitle(asAt);
 }

@@ -5,6 +5,7 @@ import type { Fault } from '#shared/lib/refusal.ts';
 import { typedCents } from '#shared/lib/values/money.ts';
 import { type Payee, payeeFields, requestForm } from '#shared/money/drawdowns/forms.ts';
 import type { Payment } from '#shared/money/drawdowns/records.ts';
+import { paymentsOf } from '#shared/money/drawdowns/state.ts';
 import { newPayment } from '#shared/money/drawdowns/updates.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import { aboveUndrawn, holdFaults } from './guards.ts';
@@ -14,13 +15,6 @@ type Input = Readonly<Record<string, unknown>>;
 
 /** ISO 20022 allows 140 characters for a name and 35 for a reference. */
 const longest = { beneficiaryCompanyName: 140, accountHolder: 140, bankName: 140, invoiceNumber: 35 } as const;
-
-/**
- * Bytes reserved in the record for the signatures, the release and the proof, so that recording a released payment
- * never fails for lack of room.
- */
-const ROOM_FOR_SIGNATURES = 40_000;
-const ROOM_FOR_AN_OUTCOME = 1_000;
 
 function payeesIn(request: Request): Payee[] {
   return request.payees.length > 0 ? request.payees : [withDefaults(payeeFields, request)];
@@ -63,11 +57,11 @@ function listFaults(request: Request): Fault[] {
   return request.accountNo === '' ? faults : [...faults, { field: 'payees', message }];
 }
 
-function roomFaults(project: Project): Fault[] {
-  const payments = requestedPayments(project);
-  const bytes = new TextEncoder().encode(JSON.stringify([project.records.drawdowns, payments])).length;
-  if (bytes + ROOM_FOR_SIGNATURES + payments.length * ROOM_FOR_AN_OUTCOME <= limits.recordBytes) return [];
-  const message = 'This project has no room for so many payments. Ask for fewer, or start a linked application.';
+/** Cancelled requests count, or they could be repeated until the project's payments were too many to show. */
+function countFaults({ records }: Project): Fault[] {
+  const count = paymentsOf(records.drawdowns.all).length + payeesIn(records.paymentRequest).length;
+  if (count <= limits.paymentsPerProject) return [];
+  const message = 'A project can ask for at most 2 000 payments. Ask for fewer, or start a linked application.';
   return [{ field: 'payees', message }];
 }
 
@@ -79,7 +73,7 @@ export function requestFaults(project: Project, { today }: Context): Fault[] {
     ...faultsOf(requestForm.fields, request, today),
     ...listFaults(request),
     ...aboveUndrawn(project, asked, request.payees.length > 0 ? 'payees' : 'capitalAmount'),
-    ...roomFaults(project),
+    ...countFaults(project),
   ];
 }
 

@@ -1,6 +1,9 @@
+import { jsonBytes } from '#shared/lib/edits.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { assertMayRead } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
+import type { Note } from './records.ts';
 
 export function addNote({ head, records }: Project, { actor, now }: Context, text: string): Change {
   assertMayRead(head, actor, 'staff');
@@ -18,4 +21,16 @@ export function editNote(project: Project, { actor, now }: Context, id: number, 
   if (note.text === text) return undefined;
   const edited = written.with(written.indexOf(note), { ...note, text, editedAt: now });
   return { action: 'editNote', subject: String(id), writes: { notes: { written: edited } } };
+}
+
+/** Newest first, from note `from` back. A page is measured in bytes, so most projects' notes all fit on the first. */
+export function pageOfNotes({ records }: Project, from = Number.POSITIVE_INFINITY): { notes: Note[]; next?: Note } {
+  const notes: Note[] = [];
+  let bytes = 0;
+  for (const note of records.notes.written.filter(({ id }) => id <= from).reverse()) {
+    bytes += jsonBytes(note);
+    if (bytes > limits.recordBytes) return { notes, next: note };
+    notes.push(note);
+  }
+  return { notes };
 }

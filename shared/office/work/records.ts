@@ -18,6 +18,7 @@ const notes = defineRecord({
   kind: 'notes',
   label: 'Internal notes',
   audience: 'staff',
+  grows: true,
   schema: z.object({ written: z.array(noteSchema).default([]) }),
 });
 

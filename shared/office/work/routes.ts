@@ -45,7 +45,12 @@ const notes = z.array(noteSchema);
 const noteBody = z.object({ text: text.trim().min(1, 'Write the note.') });
 
 export const workRoutes = defineRoutes('projects', 'Work queues and notes', {
-  'GET /projects/{id}/notes': { summary: 'Internal notes, newest first.', who: staffRoles, reply: notes },
+  'GET /projects/{id}/notes': {
+    summary: 'Internal notes, newest first, up to 380 KB of them a page.',
+    who: staffRoles,
+    query: pageQuery.pick({ cursor: true }),
+    reply: notes,
+  },
   'POST /projects/{id}/notes': {
     summary: 'Adds an internal note.',
     who: actingStaffRoles,

@@ -31,6 +31,7 @@ const pdfs = defineRecord({
   kind: 'pdfs',
   label: 'Generated documents',
   audience: 'staff',
+  grows: true,
   schema: z.object({
     made: z.array(madePdfSchema).default([]),
     failed: z.array(failedPdfSchema).default([]),

@@ -38,6 +38,8 @@ const signersInTurn = {
 export class Desk {
   now = '2027-02-01T08:00:00.000Z';
   project;
+  /** What each change would have stored. */
+  commits = [];
 
   constructor(id = 1) {
     const blank = newProject({ id, projectNumber: `SPF-2027-000${id}`, userId: people.applicant.id }, this.now);
@@ -69,7 +71,9 @@ export class Desk {
   apply(person, decision) {
     const context = this.context(person);
     const change = decision(this.project, context);
-    if (change) this.project = evolve(this.project, context, change, 'test').project;
+    if (!change) return this;
+    this.commits.push(evolve(this.project, context, change, 'test'));
+    this.project = this.commits.at(-1).project;
     return this;
   }
 

@@ -31,15 +31,12 @@ describe('a request', () => {
     expect(() => new Desk().request(payee)).toThrow(message);
   });
 
-  it('is refused while its payments could still not all be recorded', () => {
-    const payees = Array.from({ length: 150 }, () => '1');
-    const desk = new Desk().draw(...payees);
-    expect(() =>
-      desk
-        .draw(...payees)
-        .draw(...payees)
-        .draw(...payees),
-    ).toThrow(/no room for so many payments/);
+  it('is refused past 2 000 payments, cancelled ones included', () => {
+    const desk = new Desk().request('1').act(people.applicant, 'cancelDrawdown');
+    const [cancelled] = desk.project.records.drawdowns.all;
+    cancelled.payments = Array(1999).fill(cancelled.payments[0]);
+    expect(() => desk.request('1', '1')).toThrow(/at most 2 000 payments/);
+    expect(desk.request('1').payments).toHaveLength(2000);
   });
 
   it('starts empty after a drawdown, and keeps its answers when it is sent back', () => {

@@ -47,11 +47,11 @@ async function tryOnce({ url, timeoutMs }: Provider, path: string, request: Requ
   }
 }
 
-/** Retries after no answer, a 429 or a server error. */
+/** Retries after a 429 or a server error. A lookup that got no answer may have been billed, so it is not repeated. */
 export async function post(provider: Provider, path: string, request: RequestInit): Promise<ProviderReply> {
   for (let tried = 1; ; tried++) {
     const reply = await tryOnce(provider, path, request);
-    const mayPass = reply.status === 0 || reply.status === 429 || reply.status >= 500;
+    const mayPass = reply.status === 429 || reply.status >= 500;
     if (!mayPass || tried === TRIES) return reply;
     await sleep(provider.pauseMs * 2 ** (tried - 1));
   }

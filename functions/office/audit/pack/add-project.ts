@@ -1,6 +1,7 @@
 import { toCsv } from '#functions/platform/csv.ts';
 import type { StoredHead } from '#functions/store/projects/heads.ts';
 import { loadSettingsRevision } from '#functions/store/settings.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
 import { type Manifest, PACK_FORMAT, packNames, recordName } from '#shared/office/audit/pack-format.ts';
 import type { Context } from '#shared/project/model.ts';
 import { copyDocuments } from './copy-documents.ts';
@@ -40,6 +41,9 @@ async function* textsOf(
   yield ['decisions.csv', toCsv(decisionsTable(decisions))];
   for (const [name, table] of Object.entries(money)) yield [name, toCsv(table)];
   for (const { seq, kind, stored } of history.versions) if (stored) yield [recordName(seq, kind), json(stored)];
+  const { head, records } = history.project;
+  for (const [kind, { split }] of entriesOf(head.pointers))
+    if (split) yield [`current/${kind}.json`, json(records[kind])];
   for (const revision of new Set(history.events.map((event) => event.settingsRevision))) {
     const settings = await loadSettingsRevision(revision);
     if (!settings) throw new PackFault([`Revision ${revision} of the settings is missing.`]);

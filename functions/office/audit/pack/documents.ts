@@ -38,7 +38,7 @@ function mentionsIn(versions: readonly Version[]): Map<string, Mention> {
     mentions.set(path, { version, isCertain: false, ...mentions.get(path), ...facts });
   };
   for (const version of versions) {
-    const { data = {} } = version.stored ?? {};
+    const data = version.stored?.edits ?? version.stored?.data ?? {};
     const definition = definitionOf(version.kind);
     const attached = isForm(definition) ? filesIn(definition.fields, data as AnyValues) : [];
     for (const path of filePathsIn(data))

@@ -5,9 +5,9 @@ import type { PackedDocument } from './documents.ts';
 import type { CheckedHistory, Version } from './history.ts';
 import { type Content, html, link, list } from './html.ts';
 
-function recordLink({ seq, kind, stored }: Version): Content {
+function recordLink({ seq, kind, stored, isPart }: Version): Content {
   const { label } = definitionOf(kind);
-  return stored ? link(recordName(seq, kind), label) : `${label} (erased)`;
+  return stored ? link(recordName(seq, kind), isPart ? `${label} (what changed)` : label) : `${label} (erased)`;
 }
 
 export function documentLink({ held }: PackedDocument): Content {

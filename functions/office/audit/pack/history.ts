@@ -1,9 +1,9 @@
 import { hashOf } from '#functions/platform/hash.ts';
 import { BrokenHistory, eventsOf } from '#functions/store/projects/events.ts';
 import type { StoredHead } from '#functions/store/projects/heads.ts';
-import { loadVersions } from '#functions/store/projects/records.ts';
+import { dataByHash, loadVersions } from '#functions/store/projects/versions.ts';
 import { definitionOf, readRecords } from '#shared/engine/definitions.ts';
-import type { RecordKind } from '#shared/engine/records.ts';
+import { type VersionName, versionsIn } from '#shared/engine/versions.ts';
 import { entriesOf, isSame } from '#shared/lib/objects.ts';
 import { chainFaults } from '#shared/office/audit/chain.ts';
 import type { Anchor } from '#shared/office/audit/pack-format.ts';
@@ -11,10 +11,7 @@ import { type Head, isTransition, type Project, type ProjectEvent, type RecordVe
 import { anchorsOf } from './anchors.ts';
 import { PackFault, refuseToSign } from './fault.ts';
 
-export interface Version {
-  seq: number;
-  kind: RecordKind;
-  hash: string;
+export interface Version extends VersionName {
   /** Undefined once it is erased. */
   stored: RecordVersion | undefined;
 }
@@ -30,7 +27,7 @@ export interface CheckedHistory {
 }
 
 async function versionsOf(id: number, events: readonly ProjectEvent[]): Promise<Version[]> {
-  const wanted = events.flatMap(({ seq, records }) => entriesOf(records).map(([kind, hash]) => ({ seq, kind, hash })));
+  const wanted = versionsIn(events);
   const stored = await loadVersions(id, wanted);
   return wanted.map((version, index) => ({ ...version, stored: stored[index] }));
 }
@@ -44,7 +41,8 @@ function versionFaults({ seq, kind, hash, stored }: Version, erasedAt: number): 
 /** Staff see the stage and the records that the head points to, so these must match the history. */
 function headFaults(head: Head, events: readonly ProjectEvent[], versions: readonly Version[]): string[] {
   const pointers = Object.fromEntries(versions.map(({ kind, hash, seq }) => [kind, { hash, seq }]));
-  const agrees = isSame(pointers, head.pointers) && events.at(-1)?.to === head.stage;
+  const present = Object.fromEntries(entriesOf(head.pointers).map(([kind, { hash, seq }]) => [kind, { hash, seq }]));
+  const agrees = isSame(pointers, present) && events.at(-1)?.to === head.stage;
   return agrees ? [] : ["The project's present stage or records are not the ones that its history leads to."];
 }
 
@@ -68,6 +66,10 @@ export async function checkedHistory({ head, projectedSeq }: StoredHead): Promis
     ...versions.flatMap((version) => versionFaults(version, erasedAt)),
     ...headFaults(head, events, versions),
   ]);
-  const records = readRecords(Object.fromEntries(versions.map(({ kind, stored }) => [kind, stored?.data])));
+  const data = dataByHash(
+    versions,
+    versions.map(({ stored }) => stored),
+  );
+  const records = readRecords(Object.fromEntries(versions.map(({ kind, hash }) => [kind, data.get(hash)])));
   return { project: { head, records, drafts: {} }, events, versions, anchors, erasedAt };
 }

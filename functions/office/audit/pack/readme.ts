@@ -11,6 +11,8 @@ A pack of several projects has a folder for each, laid out as below.
   settings/       Those settings.
   history.json    The events. Each holds the hash of the one before it.
   records/        Every version of every record, numbered by its event.
+                  A long record's version holds only its edits to the one before.
+  current/        Each such long record, whole, as it now stands.
   pack.json       The last hash, the anchored hashes, and where each file is.
 
 HOW TO CHECK IT

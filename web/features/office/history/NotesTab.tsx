@@ -5,7 +5,7 @@ import { actingStaffRoles } from '#shared/lib/roles.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
 import type { Note } from '#shared/office/work/records.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
-import { useApi, useApiChange } from '#web/data/queries.ts';
+import { useApiChange, usePages } from '#web/data/queries.ts';
 import { useProject } from '#web/project/open-project.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
@@ -64,7 +64,7 @@ function NoteCard({ note, mayEdit }: { note: Note; mayEdit: boolean }): ReactNod
 }
 
 export default function NotesTab(): ReactNode {
-  const notes = useApi('GET /projects/{id}/notes', { params: { id: useProject().project.id } });
+  const notes = usePages('GET /projects/{id}/notes', { params: { id: useProject().project.id }, query: {} });
   const mayWrite = useHasRole(...actingStaffRoles);
   const me = useMe();
   return (
