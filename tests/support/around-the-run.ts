@@ -15,8 +15,8 @@ function warnIfNoBrowser(): void {
 async function buildFor(files: string[]): Promise<void> {
   const needsSite = files.some((file) => file.includes('/tests/browser/'));
   if (!needsSite && !files.some((file) => file.includes('/tests/api/'))) return;
-  const { buildLambdas, buildSite, buildTemplates } = await import('#infra/build/build.ts');
-  await Promise.all([buildLambdas(), buildTemplates(), needsSite && buildSite()]);
+  const { buildForTests } = await import('./build.ts');
+  await buildForTests(needsSite);
 }
 
 export default async function aroundTheRun({ vitest }: TestProject): Promise<() => void> {

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
-import { buildCombined, buildLambdas, buildSite, buildTemplates } from '#infra/build/build.ts';
 import type { StackOptions } from '#infra/local/stack.ts';
+import { buildForTests } from './build.ts';
 import { scratchFolder } from './scratch.ts';
 import { TestFund } from './test-fund.ts';
 import { startTestStack } from './test-stack.ts';
@@ -12,22 +12,14 @@ export type FundOptions = Partial<Pick<StackOptions, 'reroute' | 'settings' | 'd
 
 /** A whole fund with the demo's accounts and no projects. The caller stops it. The sweep runs only when asked. */
 export async function openFund({ site: withSite, ...options }: FundOptions = {}): Promise<TestFund> {
-  const [lambdas, templates, site] = await Promise.all([
-    // CI tests the very bundles that are deployed. Elsewhere a quick build after each edit matters more.
-    process.env.CI ? buildLambdas() : buildCombined(),
-    buildTemplates(),
-    withSite ? buildSite() : undefined,
-  ]);
+  const build = await buildForTests(withSite);
   const logs: string[] = [];
   const onLog = (line: string): void => {
     logs.push(line);
     if (line.includes('"level":"ERROR"') && !options.reroute) console.error(line);
   };
   const dataFolder = options.dataFolder ?? scratchFolder();
-  const fund = new TestFund(
-    await startTestStack({ ...options, build: { lambdas, templates, site }, dataFolder, onLog }),
-    logs,
-  );
+  const fund = new TestFund(await startTestStack({ ...options, build, dataFolder, onLog }), logs);
   if (!options.dataFolder) await fund.createAccounts();
   return fund;
 }
