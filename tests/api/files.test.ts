@@ -31,7 +31,7 @@ async function begin(name = 'scan.pdf') {
   };
   const complete = (who = applicant) => who.send('POST /uploads/{upload}/complete', { params: { upload } });
   const completed = async () => {
-    await expect.poll(async () => (await complete()).body.status, { timeout: 60_000 }).not.toBe('scanning');
+    await expect.poll(async () => (await complete()).body.status).not.toBe('scanning');
     return complete();
   };
   return { post, complete, completed };

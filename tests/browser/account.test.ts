@@ -48,7 +48,7 @@ inBrowser('a visitor and their account', (site) => {
     const id = await visitor.start();
     const applicant = await site.fund.signIn('visitor@demo.example');
     await expect
-      .poll(() => applicant.call('GET /projects/getprojectbyid/{id}', { params: { id } }), { timeout: 30_000 })
+      .poll(() => applicant.call('GET /projects/getprojectbyid/{id}', { params: { id } }))
       .toMatchObject({
         workType: 'supply',
         ownership: 'Yes',
@@ -127,7 +127,7 @@ inBrowser('a visitor and their account', (site) => {
     const page = await site.visitAs(journey.applicant, `/applications/${journey.id}/task/business`, PHONE);
     const person = new Applying(page, story);
     const saved = (name: string, value: string) =>
-      expect.poll(async () => (await journey.workspace()).forms.application[name], { timeout: 30_000 }).toBe(value);
+      expect.poll(async () => (await journey.workspace()).forms.application[name]).toBe(value);
 
     await page.route('**/forms/application', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await person.type('Registered name', 'First');

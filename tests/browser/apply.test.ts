@@ -41,9 +41,7 @@ inBrowser('applying from a phone', (site) => {
     const journey = new Journey(site.fund, applicant, await applying.start(), story);
     const [eligibility, business, ...others] = sections;
     await applying.section(eligibility);
-    await expect
-      .poll(async () => (await journey.workspace()).forms.eligibility.confirm_willing_or_not, { timeout: 30_000 })
-      .toBe('Yes');
+    await expect.poll(async () => (await journey.workspace()).forms.eligibility.confirm_willing_or_not).toBe('Yes');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
 
     await page.context().setOffline(true);
@@ -69,11 +67,11 @@ inBrowser('applying from a phone', (site) => {
     await page.context().setOffline(false);
     await page.goto('/notices');
     await expect
-      .poll(async () => (await journey.workspace()).forms.application.accountNumber, { timeout: 30_000 })
+      .poll(async () => (await journey.workspace()).forms.application.accountNumber)
       .toBe(story.accountNumber);
     const proofOfAddress = async () =>
       (await applicant.call('GET /projects/getprojectbyid/{id}', { params: journey.params })).proofAddress;
-    await expect.poll(proofOfAddress, { timeout: 30_000 }).not.toBe('');
+    await expect.poll(proofOfAddress).not.toBe('');
 
     await applying.link('Your applications');
     await applying.link(story.projectName);

@@ -7,7 +7,7 @@ import type { BrowserStep, BrowserSteps } from './step.ts';
 export async function leaveBy(page: Page, button: string): Promise<void> {
   const entry = await page.evaluate(() => history.state?.key);
   await page.getByRole('button', { name: button, exact: true }).last().click();
-  await expect.poll(() => page.evaluate(() => history.state?.key), { timeout: 45_000 }).not.toBe(entry);
+  await expect.poll(() => page.evaluate(() => history.state?.key)).not.toBe(entry);
   await page
     .getByRole('status')
     .filter({ hasText: /^Done\./ })
