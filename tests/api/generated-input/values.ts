@@ -48,13 +48,14 @@ const plausible = [
   'FNB',
 ];
 
+/** Values that mean something to this fund. */
+export interface Known {
+  ids: number[];
+  words: string[];
+}
+
 /** Input that mostly follows a schema from the OpenAPI description, so that it gets past parsing, and sometimes doesn't. */
-export function inputFor(
-  schema,
-  components,
-  known: { ids: number[]; words: string[] },
-  depth = 0,
-): fc.Arbitrary<unknown> {
+export function inputFor(schema, components, known: Known, depth = 0): fc.Arbitrary<unknown> {
   const inner = (each) => inputFor(each, components, known, depth + 1);
   const fitting = (): fc.Arbitrary<unknown> => {
     if (schema.$ref) return inner(components[schema.$ref.split('/').at(-1)]);

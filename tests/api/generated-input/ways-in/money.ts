@@ -1,0 +1,65 @@
+import { recordReceipt } from '#infra/seed/repayment.ts';
+import { paymentsOfProject } from '#infra/seed/steps/payments.ts';
+import { reason, type Scene, type WaysIn } from '#tests/api/generated-input/scene.ts';
+
+export function waysIn({ fund, projects, as, call }: Scene): WaysIn {
+  const signature = 'A signer';
+
+  const paymentAt = async (stage) => {
+    const project = await fund.projectAt(stage);
+    const [{ id: payment }] = Object((await paymentsOfProject(project)).drawdowns.at(-1)).payments;
+    return { project, payment };
+  };
+  const releasedPayment = async () => {
+    const { project, payment } = await paymentAt('AWIATINGPOP');
+    const who = await fund.as('financeOfficer');
+    const fileId = (await project.uploadSample(who, 'Proof of payment')).id;
+    return { who, project, params: { payment }, body: { paidOn: project.today, fileId, reason } };
+  };
+
+  const overpaidLoan = async () => {
+    const project = await fund.projectAt('PAID');
+    await recordReceipt(project);
+    await recordReceipt(project, '900.00');
+    return as('financeOfficer', { project, body: { signature } });
+  };
+  const surplusPayment = async () => {
+    const { project, body } = await overpaidLoan();
+    const started = await call('financeOfficer', 'POST /projects/{id}/surplus', { params: project?.params, body });
+    const payment = started.surplusPayments.at(-1).payments[0].id;
+    return as('fundManager', { project, params: { payment }, body: { signature, reason } });
+  };
+  const receipt = async () => {
+    const project = await projects.at('PAID');
+    const { internal } = await recordReceipt(project, '10.00');
+    const entryId = internal?.unreconciled.at(-1);
+    return as('financeOfficer', { project, body: { entryId, reason } });
+  };
+
+  return {
+    'POST /projects/{id}/payments/{payment}/paid': releasedPayment,
+    'POST /projects/{id}/payments/{payment}/refused': releasedPayment,
+    'POST /projects/{id}/surplus': overpaidLoan,
+    'POST /projects/{id}/surplus/{payment}/sign': surplusPayment,
+    'POST /projects/{id}/surplus/{payment}/cancel': surplusPayment,
+    'POST /bankfiles': async () => {
+      const { project, payment } = await paymentAt('PENDINGPAYMENT');
+      return as('financeOfficer', {
+        body: { format: 'pain001', payments: [{ projectId: project.id, paymentId: payment }] },
+      });
+    },
+    'GET /bankfiles/{id}': async () =>
+      as('auditor', { params: { id: (await call('auditor', 'GET /bankfiles'))[0]?.id } }),
+    'POST /quote/ledger': () => {
+      const entries = [{ date: '2026-10-01', type: 'payout', amount: '500.00' }];
+      return as('financeOfficer', { body: { annualRatePercent: '15', fees: '0', asAt: '2026-12-15', entries } });
+    },
+    'POST /projects/{id}/ledger/reversals': receipt,
+    'POST /projects/{id}/ledger/corrections/{correctionId}': async () => {
+      const project = await fund.projectAt('PAID');
+      const request = { params: project.params, body: { amount: '1.00', reason } };
+      await call('financeOfficer', 'POST /projects/{id}/ledger/writeoffs', request);
+      return as('fundManager', { project, params: { correctionId: 1 }, body: { isApproved: true } });
+    },
+  };
+}

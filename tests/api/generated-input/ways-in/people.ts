@@ -1,0 +1,45 @@
+import { LOCAL_CODE } from '#infra/local/cognito/start.ts';
+import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
+import type { Scene, WaysIn } from '#tests/api/generated-input/scene.ts';
+
+export function waysIn({ fund, as, call }: Scene): WaysIn {
+  const newAccount = async (...roles) => {
+    const { id, email } = (await fund.newPerson(...roles)).user;
+    return as('administrator', { params: { id }, body: roles.length > 0 ? { email } : undefined });
+  };
+  const closedAccount = async () => {
+    const way = await newAccount();
+    await call('administrator', 'DELETE /users/{id}', { params: way.params });
+    return way;
+  };
+  const newcomer = (email) => ({ email, fullName: 'A newcomer', password: DEMO_PASSWORD });
+
+  return {
+    'POST /users/registeruser': async () => ({ who: fund.stranger, body: newcomer('new@demo.example') }),
+    'POST /users/confirmemail': async () => {
+      const email = 'unconfirmed@demo.example';
+      await fund.stranger.call('POST /users/registeruser', { body: newcomer(email) });
+      return { who: fund.stranger, body: { email, code: LOCAL_CODE } };
+    },
+    'POST /users/login': async () => ({
+      who: fund.stranger,
+      body: { email: (await fund.newPerson()).user.email, password: DEMO_PASSWORD },
+    }),
+    'POST /users/updateuser/{id}': newAccount,
+    'POST /users/updateuserrole': () => newAccount('auditor'),
+    'POST /users/{id}/resetmfa': () => newAccount('auditor'),
+    'DELETE /users/{id}': newAccount,
+    'POST /users/{id}/reopen': closedAccount,
+    'POST /users/{id}/erase': () => {
+      const days = 6 * 365;
+      fund.stack.clock.advance({ days: -days });
+      return closedAccount().finally(() => fund.stack.clock.advance({ days }));
+    },
+    'GET /users/{id}/retention': newAccount,
+    'POST /mfa/confirm': async () => {
+      const who = await fund.newPerson('auditor');
+      await who.call('POST /mfa/start', {});
+      return { who, body: { code: '000000' } };
+    },
+  };
+}
