@@ -9,8 +9,9 @@ async function seedInto(dataFolder: string): Promise<void> {
   await seedDemo(stack, () => undefined).finally(stack.stop);
 }
 
-/** The demo's data folder, seeded once a day for each version of the source. */
-export function seededFolder(): Promise<string> {
+/** The demo's data folder, seeded once a day for each version of the source. CI gives the one that it has filled. */
+async function seededFolder(): Promise<string> {
+  if (process.env.DEMO_FOLDER) return process.env.DEMO_FOLDER;
   return cached('demo', ['shared', 'functions', 'infra'], seedInto, dateAt(new Date().toISOString()));
 }
 
