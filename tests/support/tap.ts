@@ -5,7 +5,7 @@ import { bodyOf, listen, type Running } from '#infra/local/servers.ts';
 /** One call that a Lambda made to an AWS service. */
 export interface AwsCall {
   service: string;
-  /** Empty for a signed link, or for Cognito's calls from a browser. */
+  /** Empty for the seeder, a signed link, or Cognito's calls from a browser. */
   lambda: string;
   /** For a service with a JSON protocol. */
   operation: string;
@@ -19,7 +19,8 @@ export interface AwsCall {
 
 export function callOf(service: string, { headers, method = '', url = '' }: IncomingMessage, body: Buffer): AwsCall {
   const operation = String(headers['x-amz-target'] ?? '').replace(/.*\./, '');
-  const lambda = /app\/(\w+)/.exec(headers['user-agent'] ?? '')?.[1] ?? '';
+  // Powertools puts PT where a client has no name, as the seeder's has not.
+  const lambda = /app\/(?!PT\b)(\w+)/.exec(headers['user-agent'] ?? '')?.[1] ?? '';
   const input = operation ? JSON.parse(body.toString()) : {};
   return { service, lambda, operation, method, url, headers, input, startedAt: performance.now() };
 }
