@@ -1,4 +1,5 @@
 import { serve } from '#functions/http/api.ts';
+import { secondPersonEndpoints } from '#functions/office/changes/approval-endpoints.ts';
 import { noticeEndpoints } from '#functions/office/notices/endpoints.ts';
 import { operationEndpoints } from '#functions/office/operations/endpoints.ts';
 import { userEndpoints } from '#functions/office/people/endpoints.ts';
@@ -11,6 +12,7 @@ export const handler = serve([
   userEndpoints,
   noticeEndpoints,
   adminEndpoints,
+  secondPersonEndpoints,
   privacyEndpoints,
   operationEndpoints,
 ]);

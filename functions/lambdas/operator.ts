@@ -4,7 +4,9 @@ import { loadSettings } from '#functions/store/settings.ts';
 import { findUserByEmail } from '#functions/store/users.ts';
 import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { typedEmail } from '#shared/lib/api/scalars.ts';
-import { theWorkflow } from '#shared/lib/roles.ts';
+import { entriesOf } from '#shared/lib/objects.ts';
+import { staffRoles, theWorkflow } from '#shared/lib/roles.ts';
+import { userView } from '#shared/office/people/user.ts';
 
 export interface CreateAdmin {
   email: string;
@@ -19,11 +21,13 @@ export interface CreateAdmin {
 export async function handler(event: CreateAdmin): Promise<{ id: number; invited: boolean }> {
   const email = parseOrRefuse(typedEmail, event.email);
   const existing = await findUserByEmail(email);
-  const others = existing?.roles.filter((role) => role !== 'applicant' && role !== 'administrator') ?? [];
-  const { administrator: _lifted, ...roleEnds } = existing?.roleEnds ?? {};
+  const context = contextFor(theWorkflow, event.now, await loadSettings());
+  const present = existing && userView(existing, context.today);
+  const others = staffRoles.filter((role) => role !== 'administrator' && present?.userType.includes(role));
+  const roleEnds = Object.fromEntries(entriesOf(present?.roleEnds ?? {}).filter(([role]) => others.includes(role)));
   const { id, sub } = await setRoles(
     { email, password: event.temporaryPassword, roles: [...others, 'administrator'], roleEnds },
-    contextFor(theWorkflow, event.now, await loadSettings()),
+    context,
   );
   return { id, invited: sub !== existing?.sub };
 }

@@ -1,5 +1,6 @@
 import { finishBankFile } from '#functions/money/payments/finish-bank-file.ts';
 import { finishAllocation } from '#functions/money/statements/finish-allocation.ts';
+import { finishOfficeChange } from '#functions/office/changes/finish.ts';
 import { sendMail } from '#functions/office/notices/mail.ts';
 import { perform } from '#functions/workers/task-handler.ts';
 import { engineTasks } from '#functions/workers/workflow.ts';
@@ -9,4 +10,5 @@ export const handler = perform({
   sendMail,
   finishAllocation,
   finishBankFile,
+  finishOfficeChange,
 });

@@ -8,7 +8,7 @@ import { isSame } from '#shared/lib/objects.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { isStaff, type Role } from '#shared/lib/roles.ts';
 import { profileFields } from '#shared/office/people/profile.ts';
-import { isActive, personOf, type User } from '#shared/office/people/user.ts';
+import { isActive, isOrAwaitsStaff, personOf, type User } from '#shared/office/people/user.ts';
 
 /** A user is keyed by Cognito's `sub`, which every request has. Small pointers find one by id or by email. */
 
@@ -24,11 +24,20 @@ export const allStaff: Range = { index: 'byGroup', pk: 'STAFF' };
 
 function attributesOf(user: User): Attributes {
   const position = sortable(user.id);
-  const staff = isStaff(user) ? { groupPk: allStaff.pk, groupSk: position } : {};
+  const staff = isOrAwaitsStaff(user) ? { groupPk: allStaff.pk, groupSk: position } : {};
   return { revision: user.revision, listPk: allUsers.pk, listSk: position, ...staff };
 }
 
-const untouched = { blocked: false, closedAt: null, erasedAt: null, mfaSince: null };
+const untouched = {
+  blocked: false,
+  closedAt: null,
+  erasedAt: null,
+  mfaSince: null,
+  awaited: {},
+  sponsors: [],
+  passwordChosenAt: null,
+  logSeq: 0,
+};
 
 export function readUser(stored: User): User {
   return { ...untouched, ...stored, profile: withDefaults(profileFields, stored.profile) };
@@ -66,6 +75,11 @@ export async function findUsers(ids: readonly number[]): Promise<User[]> {
 export async function usersWithRole(role: Role, today: string): Promise<User[]> {
   const staff = (await queryAll<User>(allStaff)).map((item) => readUser(item.data));
   return staff.filter((user) => personOf(user, today).roles.includes(role));
+}
+
+/** The index can lag, so each person that it lists is read again. It can still miss someone who has only just joined. */
+export async function loadStaff(): Promise<User[]> {
+  return (await getItems(await queryAll(allStaff))).flatMap((item) => userIn(item) ?? []);
 }
 
 export function assertActive(user: User): void {

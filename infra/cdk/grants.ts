@@ -52,7 +52,6 @@ export const grants = {
   deleteItems: onTable('DeleteItem'),
   readSettings: onTable('GetItem'),
   leaseDueWork: onTable('Query', 'UpdateItem'),
-  writeOneUser: onTable('GetItem', 'PutItem', 'UpdateItem', 'DeleteItem'),
   /** Just what the migrations in `functions/workers/migrations.ts` do. Their test names any action that is missing. */
   migrateTable: onTable('GetItem', 'BatchGetItem', 'Query', 'PutItem', 'UpdateItem'),
 
@@ -113,16 +112,18 @@ export const grants = {
     ],
   }),
 
-  makePacks: ({ data: { packs, anchors, signingKey } }) => ({
-    settings: {
-      PACKS_BUCKET: packs.bucketName,
-      ANCHORS_BUCKET: anchors.bucketName,
-      SIGNING_KEY_ARN: signingKey.keyArn,
-    },
+  readAnchors: ({ data: { anchors } }) => ({
+    settings: { ANCHORS_BUCKET: anchors.bucketName },
     allow: [
-      { actions: ['s3:PutObject', 's3:AbortMultipartUpload'], resources: [packs.arnForObjects('*')] },
       { actions: ['s3:GetObject'], resources: [anchors.arnForObjects('*')] },
       { actions: ['s3:ListBucket'], resources: [anchors.bucketArn] },
+    ],
+  }),
+
+  makePacks: ({ data: { packs, signingKey } }) => ({
+    settings: { PACKS_BUCKET: packs.bucketName, SIGNING_KEY_ARN: signingKey.keyArn },
+    allow: [
+      { actions: ['s3:PutObject', 's3:AbortMultipartUpload'], resources: [packs.arnForObjects('*')] },
       { actions: ['kms:Sign'], resources: [signingKey.keyArn] },
     ],
   }),

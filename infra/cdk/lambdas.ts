@@ -56,7 +56,7 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
 
   audit: {
     whenFailing: 'Auditors cannot export files, and reports do not open.',
-    grants: [...signedInRoutes, 'startWorkflow', 'readPacks'],
+    grants: [...signedInRoutes, 'startWorkflow', 'readPacks', 'readAnchors'],
   },
 
   meta: {
@@ -83,7 +83,7 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
 
   packs: {
     whenFailing: 'Audit packs are never ready.',
-    grants: ['writeTable', 'readFiles', 'makePacks'],
+    grants: ['writeTable', 'readFiles', 'readAnchors', 'makePacks'],
     memoryMb: 1769,
   },
 
@@ -99,7 +99,7 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
 
   operator: {
     whenFailing: '`spfund create-admin` fails.',
-    grants: ['writeOneUser', 'inviteStaff'],
+    grants: ['writeTable', 'deleteItems', 'inviteStaff', 'startWorkflow'],
   },
 
   migrate: {

@@ -1,6 +1,8 @@
 import { LOCAL_CODE } from '#infra/local/cognito/start.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
-import { type AccountName, DEMO_PASSWORD, demoAccounts, emailOf } from './accounts.ts';
+import type { RequestOf } from '#shared/lib/api/client-types.ts';
+import { type Role, signingRoles } from '#shared/lib/roles.ts';
+import { type AccountName, DEMO_PASSWORD, type DemoAccount, demoAccounts, emailOf } from './accounts.ts';
 import { Client, SignedIn } from './client.ts';
 import { Seeder } from './seeder.ts';
 import { currentSeeding } from './seeding.ts';
@@ -45,9 +47,30 @@ export class DemoFund {
     }
     const now = this.stack.clock.now().toISOString();
     await (currentSeeding() ?? this.stack.lambdas).invoke('operator', { email: emailOf('administrator'), now });
-    const administrator = await this.as('administrator');
-    for (const { name, role } of demoAccounts.filter(({ role }) => role !== 'applicant' && role !== 'administrator')) {
-      await administrator.call('POST /users/updateuserrole', { body: { email: emailOf(name), userType: [role] } });
+    const staff = demoAccounts.filter(({ role }) => role !== 'applicant' && role !== 'administrator');
+    // The first three signers need no second person, and the fund manager confirms the committee.
+    const isSigner = ({ role }: DemoAccount): boolean => signingRoles.includes(role);
+    for (const { name, role } of [...staff.filter(isSigner), ...staff.filter((account) => !isSigner(account))]) {
+      await this.appoint(emailOf(name), [role]);
     }
+  }
+
+  /** Sets someone's roles as the administrator. The fund manager confirms those that take a second person. */
+  async appoint(email: string, userType: Role[]): Promise<void> {
+    const administrator = await this.as('administrator');
+    const user = await administrator.call('POST /users/updateuserrole', { body: { email, userType } });
+    if (user.unconfirmedRoles.length === 0) return;
+    const waiting = await administrator.call('GET /approvals', {});
+    await this.#confirm(waiting.find(({ appointee }) => appointee?.id === user.id)?.id);
+  }
+
+  /** Saves settings as the administrator. The fund manager confirms those that take a second person. */
+  async saveSettings(body: RequestOf<'POST /settings'>['body']): Promise<void> {
+    const { approvalId } = await (await this.as('administrator')).call('POST /settings', { body });
+    await this.#confirm(approvalId);
+  }
+
+  async #confirm(id?: number | null): Promise<void> {
+    if (id) await (await this.as('fundManager')).call('POST /approvals/{id}/confirm', { params: { id } });
   }
 }

@@ -42,11 +42,22 @@ async function found(fund: DemoFund): Promise<void> {
   clock.advance({ days: -FOUNDED_DAYS_AGO });
   try {
     await fund.createAccounts();
-    const administrator = await fund.as('administrator');
-    await administrator.call('POST /settings', { body: { fund: FUND_DETAILS, reason: 'Invented for the demo.' } });
+    await fund.saveSettings({ fund: FUND_DETAILS, reason: 'Invented for the demo.' });
   } finally {
     clock.reset();
   }
+}
+
+/** Leaves an appointment and a price waiting for a second person. */
+async function proposeChanges(fund: DemoFund): Promise<void> {
+  const administrator = await fund.as('administrator');
+  const { email } = (await fund.register(emailOf('newSigner'), 'Demo new signer')).user;
+  await administrator.call('POST /users/updateuserrole', {
+    body: { email, userType: ['financeOfficer'], reason: 'Invented for the demo: a second finance officer.' },
+  });
+  await administrator.call('POST /settings', {
+    body: { prices: { legalFee: '2750.00' }, reason: "Invented for the demo: the attorneys' new tariff." },
+  });
 }
 
 function isDemoApplicants(plan: Plan): boolean {
@@ -87,6 +98,7 @@ export async function seedDemo(stack: LocalStack, onProgress: OnProgress): Promi
       flush();
       onProgress(done, total);
     });
+    await proposeChanges(fund);
   });
   await offerSampleAccounts(stack);
 }

@@ -17,6 +17,7 @@ import { ledgerRoutes } from '#shared/money/ledger/routes.ts';
 import { paymentRoutes } from '#shared/money/payments/routes.ts';
 import { statementRoutes } from '#shared/money/statements/routes.ts';
 import { auditRoutes } from '#shared/office/audit/routes.ts';
+import { changeLogRoutes, secondPersonRoutes } from '#shared/office/changes/routes.ts';
 import { noticeRoutes } from '#shared/office/notices/routes.ts';
 import { operationRoutes } from '#shared/office/operations/routes.ts';
 import { sessionRoutes, userRoutes } from '#shared/office/people/routes.ts';
@@ -58,6 +59,8 @@ export const routeGroups = [
   auditRoutes,
   reportRoutes,
   adminRoutes,
+  secondPersonRoutes,
+  changeLogRoutes,
   privacyRoutes,
   operationRoutes,
   pricingRoutes,

@@ -20,6 +20,7 @@ export const limits = {
   statementLines: 20_000,
   defaultPageSize: 100,
   largestPageSize: 500,
+  waitingSettings: 20,
   failedSignIns: 10,
   failedSignInMinutes: 15,
 } as const;

@@ -29,6 +29,12 @@ export const actingStaffRoles: readonly Role[] = actingRoles.filter((role) => ro
 /** Who may see check results, criminal records, race and audit packs. */
 export const checkRoles: readonly Role[] = ['complianceOfficer', 'riskOfficer', 'fundManager', 'auditor'];
 
+/** The three signatures on a payment. */
+export const signingRoles: readonly Role[] = ['financeOfficer', 'fundManager', 'chiefExecutive'];
+
+/** Signers and credit approvers. These roles count only once confirmed, and their holders do the confirming. */
+export const approverRoles: readonly Role[] = [...signingRoles, 'committeeMember'];
+
 /** Someone who acts, with the roles that they hold today. */
 export interface Person {
   id: number;

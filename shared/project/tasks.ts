@@ -22,6 +22,7 @@ export const jobs = {
   sendMail: { lambda: 'workflow', timeoutSeconds: 30 },
   finishBankFile: { lambda: 'workflow', timeoutSeconds: 60 },
   finishAllocation: { lambda: 'workflow', timeoutSeconds: 60 },
+  finishOfficeChange: { lambda: 'workflow', timeoutSeconds: 60 },
   makePack: { lambda: 'packs', timeoutSeconds: 900 },
   erasePerson: { lambda: 'erasure', timeoutSeconds: 300 },
 } as const satisfies Record<string, TaskDefinition>;

@@ -100,7 +100,7 @@ test('only the assigned manager acts as one, and nobody is staff on their own ap
 
   const { email } = project.applicant.user;
   const userType = ['applicant', 'fundManager', 'riskOfficer'];
-  await (await fund.as('administrator')).call('POST /users/updateuserrole', { body: { email, userType } });
+  await fund.appoint(email, userType);
   const { params } = project;
   const decline = { action: 'decline', from: 'AWAITINGVETTING', reason: 'My own' };
   expect((await project.applicant.send('POST /projects/{id}/actions', { params, body: decline })).status).toBe(403);

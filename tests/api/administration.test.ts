@@ -27,7 +27,7 @@ describe('settings', () => {
     const mails = (await stack.mail.sentTo('fundmanager@demo.example')).filter(({ subject }) =>
       /settings/.test(subject),
     );
-    expect(mails.map((mail) => mail.body.text)).toEqual([expect.stringMatching(/Legal fee.*bank account/s)]);
+    expect(mails.map((mail) => mail.body.text)).toEqual([expect.stringMatching(/bank account.*Legal fee/s)]);
     expect(JSON.stringify(mails)).not.toContain('0099887766');
   });
 
@@ -60,15 +60,18 @@ test('a change whose write is repeated still happens once, and is logged', async
   const { email, id } = (await fund.newPerson()).user;
   const { revision } = await administrator.call('GET /settings', {});
   tap.mishapFor = ({ operation, input }) =>
-    operation === 'PutItem' && /"pk":\{"S":"(USER#|SETTINGS)/.test(JSON.stringify(input)) ? 'repeat' : undefined;
-  await administrator.call('POST /users/updateuserrole', { body: { email, userType: ['financeOfficer'] } });
+    operation === 'PutItem' && /"pk":\{"S":"(USER#|SETTINGS|CHANGES)/.test(JSON.stringify(input))
+      ? 'repeat'
+      : undefined;
+  await fund.appoint(email, ['financeOfficer']);
   expect((await save({ quorum: 7 })).body.revision).toBe(revision + 1);
   tap.mishapFor = () => undefined;
   const log = await (await fund.as('auditor')).call('GET /audit/log', { query: { limit: 3 } });
   expect(log[0]?.what).toBe(`saved revision ${revision + 1} of the settings: Quorum`);
-  expect(log.filter(({ userId }) => userId === id).map(({ what }) => what)).toContain(
-    'gave the role of finance officer',
-  );
+  expect(log.slice(1)).toMatchObject([
+    { userId: id, what: 'confirmed the role of finance officer' },
+    { userId: id, what: 'proposed the role of finance officer' },
+  ]);
 });
 
 describe('create-admin', () => {

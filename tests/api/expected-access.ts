@@ -129,12 +129,17 @@ const groups: [who: string[] | 'public', routes: string][] = [
     'GET /audit/registers/{name}, GET /audit/registers/{name}/export',
   ],
   [['auditor', 'complianceOfficer', 'administrator'], 'GET /audit/log'],
+  [
+    [...signers, 'committeeMember', 'auditor', 'complianceOfficer', 'administrator'],
+    'GET /approvals, GET /audit/changes, GET /audit/changes/check',
+  ],
+  [[...signers, 'committeeMember'], 'POST /approvals/{id}/confirm, POST /approvals/{id}/refuse'],
   [['administrator', 'fundManager', 'auditor'], 'GET /people'],
   [
     ['administrator'],
     `POST /users/updateuserrole, DELETE /users/{id}, POST /users/{id}/resetmfa, POST /users/{id}/reopen
     POST /settings, GET /workflow/stuck, POST /workflow/retry, POST /templates/{name}
-    GET /users/{id}/retention, POST /users/{id}/erase`,
+    GET /users/{id}/retention, POST /users/{id}/erase, POST /approvals/{id}/withdraw`,
   ],
 ];
 

@@ -140,8 +140,7 @@ test('the same search, made by a fund manager, finds every marker', async () => 
 }, 120_000);
 
 test('an applicant who is also staff finds no marker on their own application', async () => {
-  const body = { email: applicant.user.email, userType: ['applicant' as const, 'fundManager' as const] };
-  await (await fund.as('administrator')).call('POST /users/updateuserrole', { body });
+  await fund.appoint(applicant.user.email, ['applicant', 'fundManager']);
   seen.push(...(await everythingFor(applicant, journey)));
   expect(leaks()).toEqual([]);
 }, 120_000);

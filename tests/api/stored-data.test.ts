@@ -52,3 +52,21 @@ test('its projects go on from where they were', async () => {
     'PROCESSINGLEAD',
   );
 });
+
+test('its signers stay confirmed, and its scripts change prices alone until the second person is switched on', async () => {
+  const administrator = await fund.as('administrator');
+  const save = (body) => administrator.call('POST /settings', { body });
+  expect(await save({ prices: { legalFee: '1' } })).toMatchObject({ approvalId: null, prices: { legalFee: '1.00' } });
+  await save({ needsSecondPerson: true });
+  const { approvalId: id, needsSecondPerson } = await save({ needsSecondPerson: false });
+  expect(needsSecondPerson).toBe(true);
+  await (await fund.as('committeeMember')).call('POST /approvals/{id}/confirm', { params: { id } });
+  expect((await auditor.call('GET /settings', {})).needsSecondPerson).toBe(false);
+
+  const body = { email: 'newcomer@demo.example', userType: ['fundManager' as const] };
+  expect((await administrator.call('POST /users/updateuserrole', { body })).unconfirmedRoles).toEqual(body.userType);
+  const log = await auditor.call('GET /audit/log', { query: { kind: 'roles' } });
+  expect(log.map(({ what }) => what)).toEqual(
+    expect.arrayContaining(['proposed the role of fund manager', 'gave the role of fund manager']),
+  );
+});

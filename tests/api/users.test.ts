@@ -124,7 +124,7 @@ describe('roles', () => {
     expect((await logIn({ email })).body.user.userType).toEqual(['']);
   });
 
-  test('cover ends by itself, and fund managers hear once of a signing role', async () => {
+  test('cover is proposed once, counts when it is confirmed, and ends by itself', async () => {
     const person = await fund.newPerson();
     const today = dateAt(stack.clock.now().toISOString());
     const cover = (days: number) =>
@@ -134,9 +134,9 @@ describe('roles', () => {
     await cover(1);
     await stack.workflow.idle();
     const mails = await stack.mail.sentTo('fundmanager@demo.example');
-    expect(mails.filter(({ body }) => body.text?.includes(`${person.user.email}) chief executive until`))).toHaveLength(
-      1,
-    );
+    expect(mails.filter(({ body }) => body.text?.includes(person.user.email))).toHaveLength(1);
+    const [{ id }] = await administrator.call('GET /approvals', {});
+    await (await fund.as('fundManager')).call('POST /approvals/{id}/confirm', { params: { id } });
     expect((await person.send('GET /users')).status).toBe(200);
     stack.clock.advance({ days: 2 });
     expect((await person.send('GET /users')).status).toBe(403);

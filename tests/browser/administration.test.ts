@@ -52,7 +52,7 @@ inBrowser('checks and administration', (site) => {
     await page.getByLabel('Email address').fill('relief@demo.example');
     await press(page, 'Send the invitation');
     await page.getByRole('heading', { name: 'Relief officer' }).waitFor();
-    await page.getByText(/Finance officer until 31 Mar/).waitFor();
+    await page.getByText(/Finance officer until 31 Mar.*not confirmed yet/).waitFor();
     expect(await fund.stack.mail.sentTo('relief@demo.example')).toHaveLength(1);
 
     await confirm(page, 'Block');
@@ -109,7 +109,10 @@ inBrowser('checks and administration', (site) => {
 
   test('switching two-step sign-in on leads through setting up an app and signing in with it', async () => {
     const page = await site.visitAs(fund.as('administrator'), '/desk/settings/security', PHONE);
-    await page.getByLabel('Yes', { exact: true }).check();
+    await page
+      .getByRole('group', { name: /authenticator/ })
+      .getByLabel('Yes')
+      .check();
     await press(page, 'Save two-step sign-in');
     await press(page, 'Set up an authenticator app');
     await page.getByRole('img', { name: /to scan/ }).waitFor();

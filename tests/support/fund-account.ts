@@ -4,7 +4,5 @@ export const FUND_ACCOUNT = { bankName: 'FNB', branchCode: '250655', accountNumb
 
 /** A new fund has no account of its own, and makes no bank file until it has one. */
 export async function setFundAccount(fund: TestFund): Promise<void> {
-  await (await fund.as('administrator')).call('POST /settings', {
-    body: { fund: FUND_ACCOUNT, reason: 'For a test.' },
-  });
+  await fund.saveSettings({ fund: FUND_ACCOUNT, reason: 'For a test.' });
 }

@@ -1,5 +1,8 @@
 import { rmSync } from 'node:fs';
+import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll } from 'vitest';
+import { marshalKey } from '#functions/platform/item.ts';
+import { settingsKey } from '#functions/store/settings.ts';
 import type { StackOptions } from '#infra/local/stack.ts';
 import { buildForTests } from './build.ts';
 import { scratchFolder } from './scratch.ts';
@@ -9,6 +12,14 @@ import { startTestStack } from './test-stack.ts';
 export { scratchFolder, TestFund };
 
 export type FundOptions = Partial<Pick<StackOptions, 'reroute' | 'settings' | 'dataFolder'>> & { site?: boolean };
+
+/** The settings are put back to an upgraded fund's, so that a test can change one with a single call. */
+async function found(fund: TestFund): Promise<void> {
+  const { table, workflow } = fund.stack;
+  await fund.createAccounts();
+  await workflow.idle();
+  await table.client.send(new DeleteItemCommand({ TableName: table.name, Key: marshalKey(settingsKey) }));
+}
 
 /** A whole fund with the demo's accounts and no projects. The caller stops it. The sweep runs only when asked. */
 export async function openFund({ site: withSite, ...options }: FundOptions = {}): Promise<TestFund> {
@@ -20,7 +31,7 @@ export async function openFund({ site: withSite, ...options }: FundOptions = {})
   };
   const dataFolder = options.dataFolder ?? scratchFolder();
   const fund = new TestFund(await startTestStack({ ...options, build, dataFolder, onLog }), logs);
-  if (!options.dataFolder) await fund.createAccounts();
+  if (!options.dataFolder) await found(fund);
   return fund;
 }
 

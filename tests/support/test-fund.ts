@@ -24,7 +24,7 @@ export class TestFund extends DemoFund {
     const email = emailOf(`person${number}`);
     const person = await this.register(email, `Test person ${number}`);
     if (roles.length === 0) return person;
-    await (await this.as('administrator')).call('POST /users/updateuserrole', { body: { email, userType: roles } });
+    await this.appoint(email, roles);
     return this.signIn(email);
   }
 

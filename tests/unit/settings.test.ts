@@ -9,14 +9,14 @@ import { asDataUrl, squarePng } from '#tests/support/png.ts';
 
 const edited = (edit: object) => editedSettings(defaultSettings, settingsEdit.parse(edit));
 
-test('sending the settings back unchanged makes no revision', () => {
-  expect(edited(defaultSettings)).toBeUndefined();
+test('sending the settings back unchanged changes nothing', () => {
+  expect(edited(defaultSettings)).toEqual(defaultSettings);
 });
 
 test('an edit is read as typed, and leaves the rest of its section alone', () => {
   const after = edited({ prices: { legalFee: 'R 3 000,5' }, holidays: ['2 January 2027'], deadlines: { ERC: 9 } });
-  expect(after).toMatchObject({ revision: 1, prices: { legalFee: '3000.50', vatPercent: '15' } });
-  expect(differences(defaultSettings, after ?? defaultSettings).map(({ section, to }) => [section, to])).toEqual([
+  expect(after).toMatchObject({ prices: { legalFee: '3000.50', vatPercent: '15' } });
+  expect(differences(defaultSettings, after).map(({ section, to }) => [section, to])).toEqual([
     ['prices', expect.stringMatching(/^R\s?3\s000[.,]50$/)],
     ['deadlines', '9'],
     ['holidays', ''],

@@ -4,8 +4,10 @@ import type { UserView } from '#shared/office/people/user.ts';
 
 export const MeContext = createContext<UserView | null>(null);
 
-export function rolesOf({ userType }: UserView): Role[] {
-  return userType.map((role) => role || 'applicant');
+/** The roles that count. Someone who has none is an applicant. A reply cached by an earlier release has no unconfirmed ones. */
+export function rolesOf({ userType, unconfirmedRoles = [] }: UserView): Role[] {
+  const roles = userType.map((role) => role || 'applicant').filter((role) => !unconfirmedRoles.includes(role));
+  return roles.length > 0 ? roles : ['applicant'];
 }
 
 /** The signed-in user. Every page behind the sign-in has one. */

@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import { actingStaffRoles } from '#shared/lib/roles.ts';
-import { useMe } from '#web/data/me.ts';
+import { useHasRole } from '#web/data/me.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { DownloadButton, FileLink } from '#web/ui/FileLink.tsx';
@@ -25,9 +25,9 @@ export function useProjectPdf(key: string): UseQueryResult<ReplyOf<'GET /project
 /** Shown only to staff who can change a project. */
 export function RetryPdfs(): ReactNode {
   const { project, side } = useProject();
-  const { userType } = useMe();
+  const isActingStaff = useHasRole(...actingStaffRoles);
   const retry = useApiChange('POST /projects/{id}/failed-pdfs/retry');
-  if (side !== 'staff' || !actingStaffRoles.some((role) => userType.includes(role))) return null;
+  if (side !== 'staff' || !isActingStaff) return null;
   return (
     <>
       <Button isBusy={retry.isPending} onClick={() => retry.mutate({ params: { id: project.id }, body: {} })}>

@@ -1,13 +1,10 @@
 import { implement, pageReply } from '#functions/http/handlers.ts';
-import { queryPage } from '#functions/platform/query.ts';
+import { namesIn } from '#functions/office/changes/names.ts';
 import { getItems } from '#functions/platform/table.ts';
-import { accessLog } from '#functions/store/access-log.ts';
+import { accessPage } from '#functions/store/access-log.ts';
 import { headKey } from '#functions/store/projects/keys.ts';
-import { findUsers } from '#functions/store/users.ts';
 import { listingView } from '#shared/engine/views/project.ts';
 import { limits } from '#shared/lib/limits.ts';
-import { theWorkflow } from '#shared/lib/roles.ts';
-import type { LoggedAccess } from '#shared/office/audit/access-log.ts';
 import { auditRoutes } from '#shared/office/audit/routes.ts';
 import type { Listing } from '#shared/project/model.ts';
 import { orderSelection, projectPack, selectionPack } from './packs.ts';
@@ -37,17 +34,15 @@ export const auditEndpoints = implement(auditRoutes, {
   'GET /audit/exports/{id}': async (request) => ({ body: await selectionPack(request, request.params.id) }),
 
   'GET /audit/log': async ({ query }) => {
-    const page = await queryPage<LoggedAccess>(accessLog(query.kind), query);
-    const [users, heads] = await Promise.all([
-      findUsers(page.entries.flatMap(({ actorId, userId }) => [actorId, userId ?? actorId])),
+    const page = await accessPage(query);
+    const [named, heads] = await Promise.all([
+      namesIn(page.entries),
       getItems<Listing>(page.entries.flatMap(({ projectId }) => (projectId ? [headKey(projectId)] : []))),
     ]);
-    const names = new Map(users.map(({ id, profile }) => [id, profile.fullName])).set(theWorkflow.id, theWorkflow.name);
-    const nameOf = (id?: number): string => (id === undefined ? '' : names.get(id) || `User ${id}`);
     return pageReply(page, (entry) => ({
       ...entry,
-      actorName: nameOf(entry.actorId),
-      userName: nameOf(entry.userId),
+      actorName: named(entry.actorId).name,
+      userName: entry.userId === undefined ? '' : named(entry.userId).name,
       projectNumber: heads.find((head) => head?.data.id === entry.projectId)?.data.projectNumber ?? '',
     }));
   },

@@ -1,11 +1,9 @@
-import { log } from '#functions/platform/log.ts';
 import { findUser, usersWithRole } from '#functions/store/users.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { isActive, type User } from '#shared/office/people/user.ts';
 import type { Context, Head, ProjectEvent } from '#shared/project/model.ts';
 import type { Notice } from '#shared/project/rule-types.ts';
-import { mailNotice } from './mail.ts';
-import { claimNotice } from './post.ts';
+import { sendNotice } from './send.ts';
 import type { StoredNotice } from './store.ts';
 
 async function named(id: number | null): Promise<User[]> {
@@ -33,10 +31,7 @@ export async function deliver(context: Context, head: Head, event: ProjectEvent,
         path: projectPath(reader.id === head.userId ? 'applicant' : 'staff', head.id) + (notice.path ?? ''),
         projectNumber: head.projectNumber,
       };
-      if (!(await claimNotice(stored, context.now, !notice.quiet)) || notice.quiet) continue;
-      await mailNotice(stored, reader, context.settings).catch((error: unknown) =>
-        log.warn('A mail was not sent, so the sweep will try again.', { projectId: head.id, error }),
-      );
+      await sendNotice(stored, reader, context, notice.quiet);
     }
   }
 }

@@ -40,7 +40,8 @@ export const sendMail: Job = async ({ context }, { key }) => {
   if (!item?.attributes.job) return;
   const reader = await findUser(item.data.userId);
   const isHopeless = Number(item.attributes.attempts) > MOST_ATTEMPTS;
-  if (reader && isActive(reader) && !isHopeless) return mailNotice(item.data, reader, context.settings);
+  const isReachable = reader && (isActive(reader) || (item.data.isAlarm && !reader.erasedAt));
+  if (isReachable && !isHopeless) return mailNotice(item.data, reader, context.settings);
   if (isHopeless) log.error('A mail was given up.', { userId: item.data.userId, notice: item.data.id });
   await updateItem(key, jobDone, { job: 'sendMail' });
 };

@@ -10,6 +10,10 @@ export interface StoredNotice {
   path: string;
   /** Empty for a notice that concerns no project. */
   projectNumber: string;
+  /** The person whom it names, so that it is erased with them. */
+  aboutId?: number;
+  /** Mailed even if the reader's account is blocked or closed. */
+  isAlarm?: boolean;
 }
 
 export const noticesOf = (userId: number): string => `NOTICES#${userId}`;

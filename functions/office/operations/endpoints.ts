@@ -23,6 +23,7 @@ const jobLabels: Readonly<Record<JobName, string>> = {
   sendMail: 'Sending a mail',
   finishBankFile: 'Finishing a bank file',
   finishAllocation: 'Crediting a bank line',
+  finishOfficeChange: 'Finishing a change to people or settings',
   makePack: 'Making an audit pack',
   erasePerson: "Erasing a person's data",
 };

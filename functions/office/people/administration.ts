@@ -3,12 +3,12 @@ import { createUser, findUserByEmail } from '#functions/store/users.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { isStaff, type Role } from '#shared/lib/roles.ts';
 import { passwordFault } from '#shared/lib/values/password.ts';
+import { isOrAwaitsApprover, needingConfirmation } from '#shared/office/people/approvers.ts';
 import type { User } from '#shared/office/people/user.ts';
 import type { Context } from '#shared/project/model.ts';
 import { assertNotSelf, assertOpen, changeAccount, needsAnotherAdministrator } from './account-changes.ts';
 import { editedProfile } from './profile.ts';
 import { renewInvitation } from './renew-invitation.ts';
-import { reportChange } from './report-change.ts';
 
 export interface RoleGrant {
   email: string;
@@ -16,6 +16,7 @@ export interface RoleGrant {
   fullName?: string;
   roles: Role[];
   roleEnds: User['roleEnds'];
+  reason?: string;
 }
 
 function temporary(password: string | undefined): string | undefined {
@@ -24,12 +25,22 @@ function temporary(password: string | undefined): string | undefined {
   return password || undefined;
 }
 
-async function inviteUser({ email, password, fullName, roles, roleEnds }: RoleGrant, context: Context): Promise<User> {
-  const profile = await editedProfile(undefined, { fullName: fullName ?? email }, context.today);
-  const sub = await invite(email, temporary(password), context.now);
-  const user = await createUser({ sub, email, profile, roles, roleEnds, createdAt: context.now });
-  await reportChange({ ...user, roles: [], roleEnds: {}, revision: 0 }, user, context);
-  return user;
+/** The account starts with no roles, so that they are given and logged as anyone else's are. */
+async function inviteUser({ email, password, fullName }: RoleGrant, { now, today }: Context): Promise<User> {
+  const profile = await editedProfile(undefined, { fullName: fullName ?? email }, today);
+  const sub = await invite(email, temporary(password), now);
+  return createUser({ sub, email, profile, roles: [], roleEnds: {}, createdAt: now });
+}
+
+/** Returns whether they were invited again. Whoever chose an approver's password could sign in as that approver. */
+async function inviteAgain(user: User, grant: RoleGrant, context: Context): Promise<boolean> {
+  if (user.id === context.actor.id) throw needsAnotherAdministrator('change your roles');
+  assertOpen(user);
+  const password = (): string | undefined => {
+    if (!grant.password || !isOrAwaitsApprover(user, context.today)) return temporary(grant.password);
+    throw invalid('password', "Nobody may choose a signer's new password. Invite them again without one.");
+  };
+  return isStaff(grant) && renewInvitation(user, password, context.now);
 }
 
 export async function setRoles(grant: RoleGrant, context: Context): Promise<User> {
@@ -39,15 +50,20 @@ export async function setRoles(grant: RoleGrant, context: Context): Promise<User
     if (lastDay < context.today) throw invalid(field, 'The last day of a role cannot be in the past.');
   }
   const existing = await findUserByEmail(grant.email);
-  if (!existing) return inviteUser(grant, context);
-  if (existing.id === context.actor.id) throw needsAnotherAdministrator('change your roles');
-  const { roles, roleEnds } = grant;
-  assertOpen(existing);
-  if (isStaff(grant)) await renewInvitation(existing, () => temporary(grant.password), context.now);
-  return changeAccount(existing.id, context, (before) => {
+  const isInvited = !existing || (await inviteAgain(existing, grant, context));
+  const { id } = existing ?? (await inviteUser(grant, context));
+  const give = (before: User): User => {
     assertOpen(before);
-    return { ...before, roles, roleEnds, hasBeenStaff: before.hasBeenStaff || isStaff(grant) };
-  });
+    return {
+      ...before,
+      roles: grant.roles,
+      roleEnds: grant.roleEnds,
+      awaited: {},
+      passwordChosenAt: isInvited && grant.password ? context.now : before.passwordChosenAt,
+      hasBeenStaff: before.hasBeenStaff || isStaff(grant),
+    };
+  };
+  return changeAccount(id, context, give, grant.reason);
 }
 
 export function closeAccount(id: number, context: Context): Promise<User> {
@@ -57,9 +73,10 @@ export function closeAccount(id: number, context: Context): Promise<User> {
   });
 }
 
+/** An approver who left and comes back is a new approver. */
 export function reopenAccount(id: number, context: Context): Promise<User> {
   return changeAccount(id, context, (before) => {
     if (before.erasedAt) throw new Refusal('conflict', 'This account has been erased. They can register again.');
-    return { ...before, closedAt: null };
+    return before.closedAt ? needingConfirmation({ ...before, closedAt: null }, context.today) : before;
   });
 }

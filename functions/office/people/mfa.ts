@@ -8,6 +8,7 @@ import { accountOf, cognito, hasAuthenticator, refuseIfThrottled } from '#functi
 import { isNamed } from '#functions/platform/errors.ts';
 import { loadUser } from '#functions/store/users.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { needingConfirmation } from '#shared/office/people/approvers.ts';
 import type { User } from '#shared/office/people/user.ts';
 import type { Context } from '#shared/project/model.ts';
 import { assertOpen, changeAccount, needsAnotherAdministrator } from './account-changes.ts';
@@ -68,10 +69,19 @@ export async function confirmEnrolment(
   await changeAccount(user.id, context, (before) => ({ ...before, mfaSince: context.now }));
 }
 
+/**
+ * Whoever has the password can then set up an app, so an approver must be confirmed again. Their roles stop counting
+ * before the app is removed, in case of a crash between the two.
+ */
 export async function resetMfa(id: number, context: Context): Promise<User> {
   if (id === context.actor.id) throw needsAnotherAdministrator('reset your authenticator app');
   const user = await loadUser(id);
   assertOpen(user);
+  const hasApp = await hasAuthenticator(user.sub);
+  await changeAccount(id, context, (before) => ({
+    ...(hasApp ? needingConfirmation(before, context.today) : before),
+    mfaSince: null,
+  }));
   await switchAuthenticator(user.sub, false);
-  return changeAccount(id, context, (before) => ({ ...before, mfaSince: null }));
+  return loadUser(id);
 }

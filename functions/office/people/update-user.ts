@@ -1,4 +1,5 @@
 import { type Call, ifMatchDiffers } from '#functions/platform/context.ts';
+import { changeUser } from '#functions/store/users.ts';
 import { isKeyOf, isSame } from '#shared/lib/objects.ts';
 import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
 import { profileFields } from '#shared/office/people/profile.ts';
@@ -28,7 +29,7 @@ function refuseProtected(user: User, update: Update, { context }: Call): void {
 
 export function updateUser(call: Call, id: number, update: Update): Promise<User> {
   const { context } = call;
-  return changeAccount(id, context, async (before) => {
+  const edit = async (before: User): Promise<User> => {
     assertOpen(before);
     if (ifMatchDiffers(call, userEtag(before))) {
       throw new Refusal('changed_since_read', 'This profile has changed since you opened it. Open it again.');
@@ -38,5 +39,7 @@ export function updateUser(call: Call, id: number, update: Update): Promise<User
     const after = { ...before, profile, blocked: update.blocked ?? before.blocked };
     if (after.blocked) await assertNotSelf(before, context, 'block your account');
     return after;
-  });
+  };
+  // One's own profile is not logged, so applicants don't queue for the log of changes.
+  return id === context.actor.id ? changeUser(id, edit) : changeAccount(id, context, edit);
 }

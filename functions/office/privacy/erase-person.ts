@@ -1,4 +1,5 @@
 import { bankingKey } from '#functions/contracting/conditions/banking.ts';
+import { eraseReasonsAbout } from '#functions/office/changes/store.ts';
 import { noticesOf, readMarkKey, type StoredNotice } from '#functions/office/notices/store.ts';
 import { deleteAccount } from '#functions/platform/cognito.ts';
 import { itemsIn, queryAll } from '#functions/platform/query.ts';
@@ -17,15 +18,15 @@ import { type Erasure, everyProjectOf } from './request-erasure.ts';
 /** How long to wait for the request to mark the user as erased. No request takes this long. */
 const MARKING_SECONDS = 60;
 
-/** Staff's notices about a project name its business, and can quote what was asked and answered. */
-async function eraseStaffNotices(projects: readonly Head[]): Promise<void> {
+/** Staff's notices about a project name its business, and can quote what was asked and answered. Others name the person. */
+async function eraseStaffNotices(user: User, projects: readonly Head[]): Promise<void> {
   const numbers = projects.map(({ projectNumber }) => projectNumber);
-  const [earliest] = projects.map(({ createdAt }) => createdAt).sort();
+  const [earliest] = [...projects, ...(user.hasBeenStaff ? [user] : [])].map(({ createdAt }) => createdAt).sort();
   if (!earliest) return;
   for await (const { data: reader } of itemsIn<User>(allUsers)) {
     if (!reader.hasBeenStaff) continue;
     for await (const notice of itemsIn<StoredNotice>({ pk: noticesOf(reader.id), between: [earliest, '9'] })) {
-      if (numbers.includes(notice.data.projectNumber)) await deleteItem(notice);
+      if (numbers.includes(notice.data.projectNumber) || notice.data.aboutId === user.id) await deleteItem(notice);
     }
   }
 }
@@ -57,7 +58,8 @@ export const erasePerson: Job = async (call, { key }) => {
   if (user.erasedAt) {
     const projects = await everyProjectOf(user.id);
     for (const { id } of projects) await eraseProject(call, id);
-    await eraseStaffNotices(projects);
+    await eraseStaffNotices(user, projects);
+    await eraseReasonsAbout(user.id);
     await eraseAccount(user);
   } else if (call.context.now < addSeconds(job.data.askedAt, MARKING_SECONDS)) return;
   await deleteItem(key);

@@ -1,12 +1,11 @@
+import { changeAccount } from '#functions/office/people/account-changes.ts';
 import type { Call } from '#functions/platform/context.ts';
 import type { Key } from '#functions/platform/item.ts';
 import { hurryJob, jobDue } from '#functions/platform/jobs.ts';
 import { queryAll } from '#functions/platform/query.ts';
 import { putItem } from '#functions/platform/table.ts';
-import { logAccess } from '#functions/store/access-log.ts';
 import { findHead } from '#functions/store/projects/heads.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
-import { changeUser } from '#functions/store/users.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import type { User } from '#shared/office/people/user.ts';
 import { retentionOf } from '#shared/office/privacy/erasure.ts';
@@ -34,15 +33,12 @@ export async function everyProjectOf(userId: number): Promise<Head[]> {
 export async function requestErasure(call: Call, userId: number): Promise<User> {
   const { context } = call;
   const key = erasureKey(userId);
-  const user = await changeUser(userId, async (before) => {
-    // This request's own write succeeded, although it reported a lost race.
-    if (before.erasedAt === context.now) return before;
+  const user = await changeAccount(userId, context, async (before) => {
     const { obstacle } = retentionOf(before, await everyProjectOf(userId), context);
     if (obstacle) throw new Refusal('conflict', obstacle);
     await putItem(key, { userId, askedAt: context.now } satisfies Erasure, jobDue('erasePerson', context.now));
     return { ...before, erasedAt: context.now };
   });
-  await logAccess(call, { kind: 'account', what: "erased a person's data", userId });
   await hurryJob('erasePerson', key, context.now);
   return user;
 }

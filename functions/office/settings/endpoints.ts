@@ -5,11 +5,11 @@ import { queryPage, readCursor, writeCursor } from '#functions/platform/query.ts
 import { getItems } from '#functions/platform/table.ts';
 import { revisionKey, settingsKey } from '#functions/store/settings.ts';
 import { allStaff, allUsers, readUser } from '#functions/store/users.ts';
-import { isStaff } from '#shared/lib/roles.ts';
-import { type User, userViewFor } from '#shared/office/people/user.ts';
+import type { Revision } from '#shared/office/changes/model.ts';
+import { isOrAwaitsStaff, type User, userViewFor } from '#shared/office/people/user.ts';
 import { adminRoutes, type SettingsView } from '#shared/office/settings/routes.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
-import { type StoredSettings, saveSettings, settingsEtag } from './save.ts';
+import { saveSettings, settingsEtag } from './save.ts';
 
 function settingsReply(settings: Settings): Reply<SettingsView> {
   return { body: { ...settings, staffMfa: isMfaOn(settings) }, etag: settingsEtag(settings) };
@@ -19,18 +19,22 @@ const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu,
 
 function groupOf(user: User): string {
   if (user.closedAt) return 'closed';
-  return isStaff(user) ? 'staff' : 'applicants';
+  return isOrAwaitsStaff(user) ? 'staff' : 'applicants';
 }
 
 export const adminEndpoints = implement(adminRoutes, {
   'GET /settings': async ({ context }) => settingsReply(context.settings),
 
-  'POST /settings': async (request) => settingsReply(await saveSettings(request, request.body)),
+  'POST /settings': async (request) => {
+    const { settings, approvalId } = await saveSettings(request, request.body);
+    const { body, etag } = settingsReply(settings);
+    return { body: { ...body, approvalId }, etag };
+  },
 
   'GET /settings/history': async ({ query: { cursor, limit }, context: { settings } }) => {
     const newest = cursor ? readCursor(cursor, z.int().min(1).max(settings.revision)) : settings.revision;
     const revisions = Array.from({ length: Math.min(limit, newest) }, (_, index) => newest - index);
-    const [current, ...archived] = await getItems<StoredSettings>([settingsKey, ...revisions.map(revisionKey)]);
+    const [current, ...archived] = await getItems<Revision>([settingsKey, ...revisions.map(revisionKey)]);
     const body = archived.flatMap((item) => (item ?? current)?.data.change ?? []);
     return { body, next: newest > limit ? writeCursor(newest - limit) : undefined };
   },

@@ -9,6 +9,7 @@ export const packNames = {
   signature: 'SHA256SUMS.sig',
   manifest: 'pack.json',
   history: 'history.json',
+  changes: 'changes.json',
   index: 'index.html',
   readme: 'README.txt',
 } as const;
@@ -45,6 +46,13 @@ export const linkSchema = z.looseObject({
   records: z.record(z.string(), z.string()),
   previousHash: z.string(),
   hash: z.string(),
+});
+
+/** The fund's log of changes. Other fields of an entry are passed through, because its hash covers them too. */
+export const packedChangesSchema = z.object({
+  last: anchorSchema,
+  anchors: z.array(anchorSchema),
+  entries: z.array(z.looseObject({ seq: z.int(), previousHash: z.string(), hash: z.string() })),
 });
 
 export function writeSums(sums: ReadonlyMap<string, string>): string {

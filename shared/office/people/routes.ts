@@ -4,6 +4,7 @@ import { date, pageQuery, pickQuery, shortText, text, typedEmail } from '#shared
 import { inputShape } from '#shared/lib/forms/schema.ts';
 import { allRoles, staffRoles } from '#shared/lib/roles.ts';
 import { passwordFault } from '#shared/lib/values/password.ts';
+import { reasonForChange } from '#shared/office/changes/reason.ts';
 import { profileFields } from './profile.ts';
 import { roleSchema, userSchema } from './user.ts';
 
@@ -77,7 +78,8 @@ export const userRoutes = defineRoutes('accounts', 'Users', {
     reply: userSchema,
   },
   'POST /users/updateuserrole': {
-    summary: 'Sets the roles of `email`. A new address is invited, with `password` as a temporary one.',
+    summary:
+      "Sets the roles of `email`. A new address is invited, with `password` as a temporary one. A signer's or credit approver's role counts once a second person confirms it.",
     who: ['administrator'],
     body: z.object({
       email: typedEmail,
@@ -85,6 +87,7 @@ export const userRoutes = defineRoutes('accounts', 'Users', {
       fullName: fullName.optional(),
       userType: z.array(z.union([roleSchema, z.literal('')], `A role is one of: ${allRoles.join(', ')}.`)).max(50),
       roleEnds: z.partialRecord(roleSchema, date).default({}),
+      reason: reasonForChange.optional(),
     }),
     reply: userSchema,
   },

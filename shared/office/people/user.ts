@@ -3,7 +3,8 @@ import { date, instant } from '#shared/lib/api/scalars.ts';
 import type { ValuesOf } from '#shared/lib/forms/definition.ts';
 import { replyShape } from '#shared/lib/forms/schema.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
-import { allRoles, holdsAny, type Person, type Role } from '#shared/lib/roles.ts';
+import { entriesOf, keysOf, recordOf } from '#shared/lib/objects.ts';
+import { allRoles, holdsAny, isStaff, type Person, type Role } from '#shared/lib/roles.ts';
 import { profileFields } from './profile.ts';
 
 export type Profile = ValuesOf<typeof profileFields>;
@@ -12,15 +13,28 @@ export const roleSchema = z.enum(allRoles, `A role is one of: ${allRoles.join(',
 
 const recordKeepers: readonly Role[] = ['administrator', 'complianceOfficer', 'auditor'];
 
+/** The last day of a role that has no end. */
+export const FOR_GOOD = '9999-12-31';
+
+/** Roles, each with its last day. An empty text means that the role is not held. */
+export type Terms = Partial<Record<Role, string>>;
+
 export interface User {
   id: number;
   /** Cognito's key for the account. */
   sub: string;
   email: string;
   profile: Profile;
+  /** The roles that count. */
   roles: Role[];
   /** The last day of each role that was given to cover leave. */
   roleEnds: Partial<Record<Role, string>>;
+  /** The roles that they were given, or given for longer, which a second person has yet to confirm. */
+  awaited: Terms;
+  /** The administrators who made them an administrator or chose their password, and those people's own sponsors. */
+  sponsors: number[];
+  /** When an administrator last chose their temporary password. */
+  passwordChosenAt: string | null;
   blocked: boolean;
   createdAt: string;
   closedAt: string | null;
@@ -31,6 +45,8 @@ export interface User {
    * What a member of staff uploads is about other people, so it is left out of their data download and their erasure.
    */
   hasBeenStaff: boolean;
+  /** How far the log of changes has been applied to them, so that a late repeat undoes nothing. */
+  logSeq: number;
   revision: number;
 }
 
@@ -41,6 +57,7 @@ export const userSchema = z
     ...replyShape(profileFields),
     userType: z.array(z.union([roleSchema, z.literal('')])),
     roleEnds: z.partialRecord(roleSchema, date),
+    unconfirmedRoles: z.array(roleSchema).describe('The roles in `userType` that count only once they are confirmed.'),
     blocked: z.boolean(),
     createdAt: instant,
     closedAt: instant.nullable(),
@@ -55,6 +72,23 @@ export function rolesOn(user: User, today: string): Role[] {
   return user.roles.filter((role) => (user.roleEnds[role] ?? today) >= today);
 }
 
+/** Empty for a role that the user doesn't have, so that a later text means that the role was given or lengthened. */
+export function lastDayOf(user: User, role: Role): string {
+  return user.roles.includes(role) ? (user.roleEnds[role] ?? FOR_GOOD) : '';
+}
+
+/** The user with these roles given, changed or taken away, and their others as they were. */
+export function withTerms(user: User, terms: Terms): User {
+  const all = entriesOf({ ...recordOf(user.roles, (role) => lastDayOf(user, role)), ...terms });
+  const held = all.filter(([, lastDay]) => lastDay);
+  const roleEnds = Object.fromEntries(held.filter(([, lastDay]) => lastDay !== FOR_GOOD));
+  return { ...user, roles: held.map(([role]) => role), roleEnds };
+}
+
+export function isOrAwaitsStaff(user: User): boolean {
+  return isStaff(user) || keysOf(user.awaited).length > 0;
+}
+
 export function isActive(user: User): boolean {
   return !user.blocked && user.closedAt === null;
 }
@@ -67,14 +101,20 @@ export function personOf(user: User, today: string): Person {
 }
 
 export function userView(user: User, today: string): UserView {
-  const { id, email, roleEnds, blocked, createdAt, closedAt, erasedAt } = user;
-  const roles = rolesOn(user, today);
+  const { id, email, blocked, createdAt, closedAt, erasedAt } = user;
+  const counting = rolesOn(user, today);
+  const given = withTerms(
+    user,
+    Object.fromEntries(entriesOf(user.awaited).filter(([role]) => !counting.includes(role))),
+  );
+  const roles = rolesOn(given, today);
   return {
     ...user.profile,
     id,
     email,
     userType: roles.length > 0 ? roles : [''],
-    roleEnds,
+    roleEnds: given.roleEnds,
+    unconfirmedRoles: roles.filter((role) => !counting.includes(role)),
     blocked,
     createdAt,
     closedAt,

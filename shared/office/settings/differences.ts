@@ -14,66 +14,65 @@ export interface Difference {
   to: string;
 }
 
-type Line = readonly [section: keyof Settings, label: string, value: string];
+type Line = readonly [label: string, value: string];
 
 const yesNo = (isSo: boolean): string => (isSo ? 'Yes' : 'No');
 
-function priceLines({ prices, prime, creditAct }: Settings): Line[] {
-  const show = (name: keyof typeof prices): string =>
-    name.endsWith('Percent') ? `${prices[name]}%` : formatMoney(prices[name]);
-  return [
-    ...entriesOf(priceLabels).map(([name, label]): Line => ['prices', label, show(name)]),
-    ...entriesOf(creditActLabels).map(([name, label]): Line => ['creditAct', label, formatMoney(creditAct[name])]),
-    ...prime.map(({ from, percent }): Line => ['prime', `Prime from ${formatDate(from)}`, `${percent}%`]),
-  ];
-}
-
-function workflowLines({ deadlines, holidays, checklists, shortTrack }: Settings): Line[] {
-  return [
-    ...stageNames.map((stage): Line => {
-      const { label, days } = stages[stage];
-      return ['deadlines', `Working days for “${label}”`, String(deadlines[stage] ?? days ?? '')];
-    }),
-    ...holidays.map((date): Line => ['holidays', formatDate(date), 'Holiday']),
-    ...entriesOf(checklistLabels).flatMap(([list, label]) =>
-      checklists[list].map((slot): Line => ['checklists', `${label}: ${slots[slot].label}`, 'Required']),
+/** How each section reads. A new one doesn't compile without its lines, so nobody confirms what they cannot see. */
+const linesOf: Readonly<Record<Exclude<keyof Settings, 'revision'>, (settings: Settings) => Line[]>> = {
+  brand: ({ brand }) => [
+    ['Name', brand.name],
+    ['Colour', brand.colour],
+  ],
+  fund: ({ fund }) => entriesOf(fundLabels).map(([name, label]) => [label, fund[name]]),
+  prices: ({ prices }) =>
+    entriesOf(priceLabels).map(([name, label]) => [
+      label,
+      name.endsWith('Percent') ? `${prices[name]}%` : formatMoney(prices[name]),
+    ]),
+  creditAct: ({ creditAct }) =>
+    entriesOf(creditActLabels).map(([name, label]) => [label, formatMoney(creditAct[name])]),
+  prime: ({ prime }) => prime.map(({ from, percent }) => [`Prime from ${formatDate(from)}`, `${percent}%`]),
+  quorum: ({ quorum }) => [['Quorum', String(quorum)]],
+  ownershipFloorPercent: ({ ownershipFloorPercent }) => [['Ownership floor', `${ownershipFloorPercent}%`]],
+  deadlines: ({ deadlines }) =>
+    stageNames.map((stage) => [
+      `Working days for “${stages[stage].label}”`,
+      String(deadlines[stage] ?? stages[stage].days ?? ''),
+    ]),
+  holidays: ({ holidays }) => holidays.map((date) => [formatDate(date), 'Holiday']),
+  checklists: ({ checklists }) =>
+    entriesOf(checklistLabels).flatMap(([list, label]) =>
+      checklists[list].map((slot): Line => [`${label}: ${slots[slot].label}`, 'Required']),
     ),
-    ['shortTrack', 'Short track in use', yesNo(shortTrack.isOn)],
-    ['shortTrack', 'Short track up to', formatMoney(shortTrack.upToAmount)],
-    ['shortTrack', 'Short track for repeat applicants', yesNo(shortTrack.forRepeatApplicants)],
-    ...shortTrack.skips.map((stage): Line => ['shortTrack', `Short track: ${stages[stage].label}`, 'Passed over']),
-  ];
-}
-
-function thresholdLines({ screening, validMonths }: Settings): Line[] {
-  return [
-    ['screening', screeningLabels.leastMarginPercent, `${screening.leastMarginPercent}%`],
-    ['screening', screeningLabels.emeTurnover, formatMoney(screening.emeTurnover)],
-    ['screening', screeningLabels.qseTurnover, formatMoney(screening.qseTurnover)],
-    ...screening.cidbLimits.map((limit, index): Line => ['screening', cidbLabel(index), formatMoney(limit)]),
-    ...expiringSlots.map((slot): Line => {
-      const { label, validMonths: usual } = slots[slot];
-      return ['validMonths', `Months in date: ${label}`, String(validMonths[slot] ?? usual)];
-    }),
-  ];
-}
-
-function linesOf(settings: Settings): Line[] {
-  const { brand, fund, staffMfa } = settings;
-  return [
-    ['brand', 'Name', brand.name],
-    ['brand', 'Colour', brand.colour],
-    ...entriesOf(fundLabels).map(([name, label]): Line => ['fund', label, fund[name]]),
-    ...priceLines(settings),
-    ['quorum', 'Quorum', String(settings.quorum)],
-    ['ownershipFloorPercent', 'Ownership floor', `${settings.ownershipFloorPercent}%`],
-    ...workflowLines(settings),
-    ...thresholdLines(settings),
-    ['repaymentReminderDays', 'Days of the repayment reminders', settings.repaymentReminderDays.join(', ')],
-    ['staffMfa', 'Staff need an authenticator app', staffMfa === null ? 'The default' : yesNo(staffMfa)],
-    ['retentionYears', 'Years that personal data is kept', String(settings.retentionYears)],
-  ];
-}
+  shortTrack: ({ shortTrack }) => [
+    ['Short track in use', yesNo(shortTrack.isOn)],
+    ['Short track up to', formatMoney(shortTrack.upToAmount)],
+    ['Short track for repeat applicants', yesNo(shortTrack.forRepeatApplicants)],
+    ...shortTrack.skips.map((stage): Line => [`Short track: ${stages[stage].label}`, 'Passed over']),
+  ],
+  screening: ({ screening }) => [
+    [screeningLabels.leastMarginPercent, `${screening.leastMarginPercent}%`],
+    [screeningLabels.emeTurnover, formatMoney(screening.emeTurnover)],
+    [screeningLabels.qseTurnover, formatMoney(screening.qseTurnover)],
+    ...screening.cidbLimits.map((limit, index): Line => [cidbLabel(index), formatMoney(limit)]),
+  ],
+  validMonths: ({ validMonths }) =>
+    expiringSlots.map((slot) => [
+      `Months in date: ${slots[slot].label}`,
+      String(validMonths[slot] ?? slots[slot].validMonths),
+    ]),
+  repaymentReminderDays: ({ repaymentReminderDays }) => [
+    ['Days of the repayment reminders', repaymentReminderDays.join(', ')],
+  ],
+  staffMfa: ({ staffMfa }) => [
+    ['Staff need an authenticator app', staffMfa === null ? 'The default' : yesNo(staffMfa)],
+  ],
+  retentionYears: ({ retentionYears }) => [['Years that personal data is kept', String(retentionYears)]],
+  needsSecondPerson: ({ needsSecondPerson }) => [
+    ['Prices and controls take a second person', yesNo(needsSecondPerson)],
+  ],
+};
 
 function logoDifference({ brand: before }: Settings, { brand: after }: Settings): Difference[] {
   if (before.logo === after.logo) return [];
@@ -82,9 +81,10 @@ function logoDifference({ brand: before }: Settings, { brand: after }: Settings)
 
 /** What changed between two revisions, in a person's words. */
 export function differences(before: Settings, after: Settings): Difference[] {
-  const found = new Map<string, Difference>();
-  for (const [section, label, from] of linesOf(before)) found.set(label, { section, label, from, to: '' });
-  for (const [section, label, to] of linesOf(after))
-    found.set(label, { section, label, from: '', ...found.get(label), to });
-  return [...found.values(), ...logoDifference(before, after)].filter(({ from, to }) => from !== to);
+  const found = entriesOf(linesOf).flatMap(([section, lines]) => {
+    const [old, next] = [new Map(lines(before)), new Map(lines(after))];
+    const labels = [...new Set([...old.keys(), ...next.keys()])];
+    return labels.map((label) => ({ section, label, from: old.get(label) ?? '', to: next.get(label) ?? '' }));
+  });
+  return [...found, ...logoDifference(before, after)].filter(({ from, to }) => from !== to);
 }

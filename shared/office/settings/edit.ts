@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { slotSchema } from '#shared/application/documents/records.ts';
 import { type SlotGroup, slots } from '#shared/application/documents/slots.ts';
-import { shortText, text, typed, typedDate, typedMoney } from '#shared/lib/api/scalars.ts';
-import { isObject, isSame, keysOf } from '#shared/lib/objects.ts';
+import { shortText, typed, typedDate, typedMoney } from '#shared/lib/api/scalars.ts';
+import { isObject, keysOf } from '#shared/lib/objects.ts';
 import { readAccountNumber, readBranchCode, readEmail } from '#shared/lib/values/identifiers.ts';
 import { readPercent } from '#shared/lib/values/percent.ts';
 import { accepted, type Reading } from '#shared/lib/values/reading.ts';
+import { reasonForChange } from '#shared/office/changes/reason.ts';
 import { stageNames, stages } from '#shared/project/stages.ts';
 import { readBrandColour } from './colour.ts';
 import { expiringSlots, type Settings, settingsSchema, skippableStages } from './schema.ts';
@@ -98,19 +99,19 @@ export const settingsEdit = section({
     .transform((days) => [...new Set(days)].sort((a, b) => a - b)),
   staffMfa: z.boolean().nullable(),
   retentionYears: whole(5, 30, 'The retention period'),
-  reason: text.trim().max(500, 'A reason can have at most 500 characters.'),
-  /** Accepted so that a caller can send back what they read. */
+  needsSecondPerson: z.boolean(),
+  reason: reasonForChange,
+  /** These two are accepted so that a caller can send back what they read. */
   revision: z.int(),
+  approvalId: z.int().nullable(),
 });
 
 export type SettingsEdit = z.output<typeof settingsEdit>;
 
-/** The next revision, or undefined if the edit changes nothing. */
-export function editedSettings(before: Settings, edit: SettingsEdit): Settings | undefined {
+export function editedSettings(before: Settings, edit: SettingsEdit): Settings {
   const entries = keysOf(before).map((name) => {
     const [old, given = old] = [before[name], name === 'revision' ? undefined : edit[name]];
     return [name, name !== 'deadlines' && isObject(old) && isObject(given) ? { ...old, ...given } : given];
   });
-  const after = settingsSchema.parse(Object.fromEntries(entries));
-  return isSame(before, after) ? undefined : { ...after, revision: before.revision + 1 };
+  return settingsSchema.parse(Object.fromEntries(entries));
 }

@@ -9,6 +9,7 @@ import { settingsSchema } from './schema.ts';
 const settingsChange = z.object({
   revision: z.int(),
   by: personRef,
+  confirmedBy: personRef.optional(),
   at: instant,
   reason: z.string(),
   differences: z.array(z.object({ section: z.string(), label: z.string(), from: z.string(), to: z.string() })),
@@ -24,10 +25,11 @@ export type SettingsView = z.output<typeof settingsView>;
 export const adminRoutes = defineRoutes('accounts', 'Administration', {
   'GET /settings': { summary: "The fund's settings.", who: staffRoles, reply: settingsView },
   'POST /settings': {
-    summary: 'Changes the settings given, as a new revision. A list, and `deadlines`, are replaced whole.',
+    summary:
+      'Changes the settings given, as a new revision. A list, and `deadlines`, are replaced whole. What takes a second person stays as it was, and waits as `approvalId`.',
     who: ['administrator'],
     body: settingsEdit,
-    reply: settingsView,
+    reply: settingsView.extend({ approvalId: z.int().nullable() }),
   },
   'GET /settings/history': {
     summary: 'Who changed which settings, newest first.',

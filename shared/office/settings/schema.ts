@@ -118,8 +118,13 @@ export const settingsSchema = z.object({
   staffMfa: z.boolean().nullable().default(null),
   /** How long personal data is kept after the relationship ends. */
   retentionYears: z.int().default(5),
+  /** Whether the settings in `guarded.ts` take a second person. Off for a fund that was stored without it. */
+  needsSecondPerson: z.boolean().default(false),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
 
 export const defaultSettings: Settings = settingsSchema.parse({});
+
+/** What a new fund starts with, where an upgraded fund keeps the default so that its scripts go on working. */
+export const newFundSettings: Settings = { ...defaultSettings, needsSecondPerson: true };

@@ -6,6 +6,7 @@ import { DemoNote, SkipLink } from '#web/app/Frame.tsx';
 import { useMe } from '#web/data/me.ts';
 import { useUnreadCount } from '#web/data/notices.ts';
 import { useRootStore } from '#web/data/store.tsx';
+import { useApprovalsToDecide } from '#web/features/office/changes/approvals.ts';
 import type { StaffPage } from '#web/project/screens.ts';
 import { useMyWork } from '#web/project/staff/my-work.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -26,7 +27,8 @@ function Count({ count, of }: { count: string; of: string }): ReactNode {
 
 function WorkCount(): ReactNode {
   const { data = [], loadMore } = useMyWork();
-  return <Count count={data.length > 0 ? `${data.length}${loadMore ? '+' : ''}` : ''} of="waiting" />;
+  const count = data.length + useApprovalsToDecide().length;
+  return <Count count={count > 0 ? `${count}${loadMore ? '+' : ''}` : ''} of="waiting" />;
 }
 
 export function StaffLayout({ pages }: { pages: readonly StaffPage[] }): ReactNode {

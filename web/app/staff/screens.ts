@@ -8,6 +8,7 @@ import { screens as contracting } from '#web/features/contracting/staff-screens.
 import { screens as ledger } from '#web/features/money/ledger/staff-screens.ts';
 import { screens as payments } from '#web/features/money/payments/staff-screens.ts';
 import { screens as audit } from '#web/features/office/audit/staff-screens.ts';
+import { screens as changes } from '#web/features/office/changes/staff-screens.ts';
 import { screens as history } from '#web/features/office/history/staff-screens.ts';
 import { screens as operations } from '#web/features/office/operations/staff-screens.ts';
 import { screens as reports } from '#web/features/office/reports/staff-screens.ts';
@@ -29,6 +30,7 @@ const features = [
   history,
   reports,
   audit,
+  changes,
   settings,
   operations,
 ];

@@ -6,6 +6,7 @@ import { openHead } from '#functions/store/projects/load.ts';
 import type { Job } from '#functions/workers/task-handler.ts';
 import { packNames } from '#shared/office/audit/pack-format.ts';
 import type { Context } from '#shared/project/model.ts';
+import { addChanges } from './add-changes.ts';
 import { addProject } from './add-project.ts';
 import { PackFault } from './fault.ts';
 import { selectionPage } from './index-page.ts';
@@ -21,6 +22,7 @@ async function fill(zip: ZipWriter, pack: Pack, context: Context, report: Report
   const { projectIds, chosen } = pack;
   const packed: StoredHead[] = [];
   await zip.addText(packNames.readme, README);
+  await addChanges(zip);
   for (const id of projectIds) {
     const stored = await openHead(context, id);
     const { projectNumber } = stored.head;

@@ -15,6 +15,10 @@ A pack of several projects has a folder for each, laid out as below.
   current/        Each such long record, whole, as it now stands.
   pack.json       The last hash, the anchored hashes, and where each file is.
 
+Beside this file, changes.csv lists the fund's changes to people and settings:
+who proposed each signer and price, and who confirmed it. changes.json is the
+same log with its chain of hashes. Both name people by their user number.
+
 HOW TO CHECK IT
 
 Get the public key from the fund's own site, at /api/spfund/audit/key, and
@@ -31,8 +35,8 @@ The first must print "Verified OK": the fund signed the list of hashes.
 The second names any file that was changed or removed, and the third any file
 that was added. For a good pack those two print nothing.
 
-The fund's own command does all that, and also checks the history's chain and
-the records against it:
+The fund's own command does all that, and also checks both chains, and the
+records against the history:
 
   spfund verify PACK.zip --key PUBLIC.pem
 

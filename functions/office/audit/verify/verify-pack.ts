@@ -1,5 +1,7 @@
 import { type KeyObject, verify } from 'node:crypto';
-import { type Manifest, packNames, readSums } from '#shared/office/audit/pack-format.ts';
+import { hashOf } from '#functions/platform/hash.ts';
+import { chainFaults } from '#shared/office/audit/chain.ts';
+import { type Manifest, packedChangesSchema, packNames, readSums } from '#shared/office/audit/pack-format.ts';
 import { isSafeEntryName } from '#shared/office/audit/pack-names.ts';
 import { checkProject, type ProjectFolder } from './project-faults.ts';
 import type { ZipEntry } from './zip-reader.ts';
@@ -64,6 +66,14 @@ function folderAt(prefix: string, entries: Entries, hashes: ReadonlyMap<string, 
   };
 }
 
+/** A pack from before the fund kept this log has none. One that was taken out is missing from the signed list. */
+async function changeFaults(root: ProjectFolder): Promise<string[]> {
+  if (!root.hashes.has(packNames.changes)) return [];
+  const log = packedChangesSchema.safeParse(await root.readJson(packNames.changes)).data;
+  if (!log) return [`${packNames.changes} cannot be read.`];
+  return chainFaults(log.entries, log, hashOf).map((fault) => `In ${packNames.changes}: ${fault}`);
+}
+
 /** Goes on past a fault, so that the verdict names everything that is wrong. */
 export async function verifyPack(all: readonly ZipEntry[], key: KeyObject): Promise<Verdict> {
   const unsafe = nameFaults(all);
@@ -80,6 +90,7 @@ export async function verifyPack(all: readonly ZipEntry[], key: KeyObject): Prom
   const faults = [
     ...signatureFaults(sums, await bytesOf(entries, packNames.signature), key),
     ...sumFaults(readSums(String(sums)), hashes),
+    ...(await changeFaults(folderAt('', entries, hashes))),
   ];
   const prefixes = [...hashes.keys()].flatMap((name) => MANIFEST_NAME.exec(name)?.[1] ?? []);
   if (prefixes.length === 0) faults.push(`${packNames.manifest} is missing.`);

@@ -2,6 +2,10 @@ import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';
 
+const secondPersonFields = defineFields({
+  needsSecondPerson: { kind: 'yesNo', label: 'Must a second person confirm a change?', required: true },
+});
+
 const mfaFields = defineFields({
   staffMfa: { kind: 'yesNo', label: 'Must staff use an authenticator app?', required: true },
 });
@@ -13,6 +17,14 @@ const retentionFields = defineFields({
 export function Security({ settings }: SectionProps): ReactNode {
   return (
     <>
+      <SettingsCard
+        settings={settings}
+        title="The second person"
+        lead="For prices, the fund's bank account, the quorum and the other controls. Switching this off takes a second person too. A new signer always does."
+        fields={secondPersonFields}
+        saved={{ needsSecondPerson: settings.needsSecondPerson ? 'Yes' : 'No' }}
+        toEdit={({ needsSecondPerson }) => ({ needsSecondPerson: needsSecondPerson === 'Yes' })}
+      />
       <SettingsCard
         settings={settings}
         title="Two-step sign-in"

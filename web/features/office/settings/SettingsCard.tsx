@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import type { RequestOf } from '#shared/lib/api/client-types.ts';
 import type { AnyValues, Fields, ValuesOf } from '#shared/lib/forms/definition.ts';
 import { normalise } from '#shared/lib/forms/values.ts';
@@ -7,6 +8,7 @@ import { ApiError } from '#web/data/api.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { queryClient, refreshAll, sendOnce } from '#web/data/queries.ts';
 import { siteQuery } from '#web/data/site.ts';
+import { APPROVALS_PATH } from '#web/features/office/changes/approvals.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
@@ -18,6 +20,8 @@ import styles from './settings.module.css';
 export interface SectionProps {
   settings: SettingsView;
 }
+
+type Outcome = 'saved' | 'proposed';
 
 interface Props<F extends Fields> extends SectionProps {
   title: string;
@@ -42,17 +46,17 @@ function withOwnNames(error: unknown, fields: Fields): unknown {
 function Editor<F extends Fields>({
   onSaved,
   ...props
-}: Props<F> & { onSaved: (isSaved: boolean) => void }): ReactNode {
+}: Props<F> & { onSaved: (outcome?: Outcome) => void }): ReactNode {
   const { settings, title, fields, saved, toEdit, children } = props;
   const form = useForm(fields, saved);
   const [reason, setReason] = useState('');
   const controls = children?.(form) ?? <Controls form={form} isDense />;
   const save = async (): Promise<void> => {
-    onSaved(false);
+    onSaved();
     const body = { ...toEdit(normalise(fields, form.values, form.today)), reason };
     try {
-      await sendOnce('POST /settings', { body, ifMatch: `"settings-${settings.revision}"` });
-      onSaved(true);
+      const { approvalId } = await sendOnce('POST /settings', { body, ifMatch: `"settings-${settings.revision}"` });
+      onSaved(approvalId ? 'proposed' : 'saved');
     } catch (error) {
       throw withOwnNames(error, fields);
     } finally {
@@ -76,12 +80,17 @@ function Editor<F extends Fields>({
 
 /** One part of the settings, saved by itself. Its form is reset whenever the saved settings change. */
 export function SettingsCard<F extends Fields>(props: Props<F>): ReactNode {
-  const [isSaved, setSaved] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome>();
   return (
     <Card title={props.title}>
       {props.lead && <Muted>{props.lead}</Muted>}
-      <Editor key={JSON.stringify(props.saved)} {...props} onSaved={setSaved} />
-      {isSaved && <Callout tone="good">Saved.</Callout>}
+      <Editor key={JSON.stringify(props.saved)} {...props} onSaved={setOutcome} />
+      {outcome === 'saved' && <Callout tone="good">Saved.</Callout>}
+      {outcome === 'proposed' && (
+        <Callout title="Proposed, and not in force yet">
+          The signers and credit approvers have been asked to <Link to={APPROVALS_PATH}>confirm it</Link>.
+        </Callout>
+      )}
     </Card>
   );
 }

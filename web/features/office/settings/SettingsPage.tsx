@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import { useHasRole } from '#web/data/me.ts';
 import { useApi } from '#web/data/queries.ts';
+import { useWaitingApprovals } from '#web/features/office/changes/approvals.ts';
+import { WaitingList } from '#web/features/office/changes/WaitingList.tsx';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
@@ -30,12 +32,14 @@ const sections = [
 export default function SettingsPage(): ReactNode {
   const query = useApi('GET /settings', {});
   const lead = useHasRole('administrator') ? undefined : 'Only an administrator can change these.';
+  const approvals = useWaitingApprovals().filter(({ appointee }) => !appointee);
   return (
     <Page title="Settings" lead={lead}>
       <Tabs label="Settings" tabs={sections.map(({ path, label }) => ({ to: `${HOME}/${path}`, label }))} />
       <Loaded query={query}>
         {(settings) => (
           <Stack className={styles.narrow}>
+            <WaitingList title="Waiting for a second person" approvals={approvals} />
             <Routes>
               {sections.map(({ path, Section }) => (
                 <Route key={path} path={path} element={<Section settings={settings} />} />

@@ -4,6 +4,8 @@ import { Link } from 'react-router';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import type { WorkItem } from '#shared/office/work/routes.ts';
 import { useHasRole } from '#web/data/me.ts';
+import { useApprovalsToDecide } from '#web/features/office/changes/approvals.ts';
+import { WaitingList } from '#web/features/office/changes/WaitingList.tsx';
 import { Due } from '#web/project/staff/Due.tsx';
 import { MovedOn } from '#web/project/staff/MovedOn.tsx';
 import { useMyWork, workPath } from '#web/project/staff/my-work.ts';
@@ -47,6 +49,7 @@ function describe(work: readonly WorkItem[] = []): string {
 
 export default function MyWork(): ReactNode {
   const work = useMyWork();
+  const approvals = useApprovalsToDecide();
   const walkIn = useHasRole('applicationOfficer') && (
     <ButtonLink to="/desk/walk-in">
       <UserPlus /> Start for a walk-in
@@ -55,10 +58,11 @@ export default function MyWork(): ReactNode {
   return (
     <Page title="My work" lead={describe(work.data)} actions={walkIn}>
       <MovedOn />
+      <WaitingList title="Confirm or refuse" approvals={approvals} />
       <Loaded query={work}>
         {(rows) =>
           rows.length === 0 && !work.loadMore ? (
-            <Empty title="Nothing is waiting on you">
+            <Empty title={approvals.length > 0 ? 'No project is waiting on you' : 'Nothing is waiting on you'}>
               <Link to="/desk/pipeline">See the pipeline</Link>
             </Empty>
           ) : (

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { roleLabels } from '#shared/lib/roles.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import type { UserView } from '#shared/office/people/user.ts';
-import { rolesOf } from '#web/data/me.ts';
 import { Badge } from '#web/ui/Status.tsx';
 
 export function describeRoles(user: UserView): string {
-  const described = rolesOf(user).map((role) => {
+  const described = user.userType.map((given) => {
+    const role = given || 'applicant';
     const lastDay = user.roleEnds[role];
-    return lastDay ? `${roleLabels[role]} until ${formatDate(lastDay)}` : roleLabels[role];
+    const name = lastDay ? `${roleLabels[role]} until ${formatDate(lastDay)}` : roleLabels[role];
+    return user.unconfirmedRoles.includes(role) ? `${name} (not confirmed yet)` : name;
   });
   return described.join(', ');
 }

@@ -8,6 +8,8 @@ import { ErrorMessage } from '#web/ui/Status.tsx';
 
 interface Props {
   label: string;
+  /** The page's main action. */
+  isMain?: boolean;
   isFinal?: boolean;
   onConfirm: () => Promise<unknown>;
   /** What will happen. */
@@ -15,16 +17,20 @@ interface Props {
 }
 
 /** A button that says what it will do, and asks first. */
-export function Confirm({ label, isFinal, onConfirm, children }: Props): ReactNode {
+export function Confirm({ label, isMain, isFinal, onConfirm, children }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const change = useMutation({ mutationFn: () => onConfirm().then(refreshAll), onSuccess: () => setAsking(false) });
   const close = (): void => {
     setAsking(false);
+    // A refusal often means that the page is out of date.
+    if (change.error) refreshAll();
     change.reset();
   };
   return (
     <>
-      <Button onClick={() => setAsking(true)}>{label}</Button>
+      <Button look={isMain ? 'primary' : undefined} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
       {isAsking && (
         <Dialog title={`${label}?`} onClose={close}>
           <p>{children}</p>

@@ -5,6 +5,8 @@ import type { UserView } from '#shared/office/people/user.ts';
 import { api } from '#web/data/api.ts';
 import { useHasRole, useMe } from '#web/data/me.ts';
 import { useApi } from '#web/data/queries.ts';
+import { useWaitingApprovals } from '#web/features/office/changes/approvals.ts';
+import { WaitingList } from '#web/features/office/changes/WaitingList.tsx';
 import styles from '#web/features/office/settings/settings.module.css';
 import { Button } from '#web/ui/Button.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
@@ -32,7 +34,7 @@ function OpenAccount({ user }: { user: UserView }): ReactNode {
       </Confirm>
       <Confirm label="Reset two-step sign-in" onConfirm={() => api('POST /users/{id}/resetmfa', { params })}>
         Their authenticator app stops working, and whoever has their password can set up another. Make sure that the
-        request came from them.
+        request came from them. A signer or credit approver must then be confirmed again.
       </Confirm>
       <Confirm label="Close the account" onConfirm={() => api('DELETE /users/{id}', { params })}>
         They can no longer sign in, and get no mail. Their records and projects stay, as the law requires.
@@ -52,7 +54,7 @@ function ClosedAccount({ user }: { user: UserView }): ReactNode {
           <p>{obstacle || 'The retention period has ended, so the personal data may be erased.'}</p>
           <Row>
             <Confirm label="Reopen the account" onConfirm={() => api('POST /users/{id}/reopen', { params })}>
-              They can sign in again, with the roles that they had.
+              They can sign in again, with the roles that they had. A signer or credit approver must be confirmed again.
             </Confirm>
             {!obstacle && (
               <Confirm
@@ -80,11 +82,13 @@ function Manage({ user }: { user: UserView }): ReactNode {
 
 export function PersonPage(): ReactNode {
   const person = useApi('GET /users/{id}', { params: { id: Number(useParams().userId) } });
+  const approvals = useWaitingApprovals().filter(({ appointee }) => appointee && appointee.id === person.data?.id);
   return (
     <Page title={person.data?.fullName ?? 'Person'} back={{ to: '/desk/people', label: 'People' }}>
       <Loaded query={person}>
         {(user) => (
           <Stack className={styles.narrow}>
+            <WaitingList title="Waiting for a second person" approvals={approvals} />
             <Card>
               <Facts
                 rows={[

@@ -20,6 +20,7 @@ const fields: Fields = {
   fullName: { kind: 'text', label: 'Full name', required: true },
   email: { kind: 'email', label: 'Email address', required: true, hint: 'We mail them a temporary password.' },
   roles: { kind: 'text', label: 'Roles' },
+  reason: { kind: 'text', label: 'Reason for the change' },
   ...Object.fromEntries(
     staffRoles.map((role) => [endOf(role), { kind: 'date', label: `Last day as ${roleLabels[role].toLowerCase()}` }]),
   ),
@@ -48,7 +49,7 @@ export function RolesDialog({ user, onClose }: { user?: UserView; onClose: () =>
     const covering = roles.filter((role) => typed(endOf(role)));
     const roleEnds = recordOf(covering, (role) => typed(endOf(role)));
     const { id } = await save.mutateAsync({
-      body: { email: typed('email'), fullName: typed('fullName'), userType: roles, roleEnds },
+      body: { email: typed('email'), fullName: typed('fullName'), userType: roles, roleEnds, reason: typed('reason') },
     });
     onClose();
     if (!user) await navigate(`/desk/people/${id}`);
@@ -64,12 +65,13 @@ export function RolesDialog({ user, onClose }: { user?: UserView; onClose: () =>
         {!user && <Controls form={form} only={['fullName', 'email']} />}
         <Ticks
           label="Roles"
-          hint="Give a role a last day to cover someone's leave."
+          hint="A new finance officer, fund manager, committee member or chief executive waits for a second person. Give a role a last day to cover someone's leave."
           options={recordOf(staffRoles, (role) => roleLabels[role])}
           value={typed('roles')}
           onChange={(value) => form.set('roles', value)}
         />
         <Controls form={form} only={roles.map(endOf)} isDense />
+        <Controls form={form} only={['reason']} />
       </SubmitForm>
     </Dialog>
   );

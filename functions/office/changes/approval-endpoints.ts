@@ -1,0 +1,79 @@
+import { implement, type Reply } from '#functions/http/handlers.ts';
+import type { Call } from '#functions/platform/context.ts';
+import { pageOf } from '#functions/platform/query.ts';
+import { getItem } from '#functions/platform/table.ts';
+import { loadUser } from '#functions/store/users.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import {
+  type Case,
+  confirm,
+  describeProposal,
+  refuse,
+  whyNotThisPerson,
+  withdraw,
+} from '#shared/office/changes/approvals.ts';
+import type { Approval, LogEntry, Office, OfficeChange } from '#shared/office/changes/model.ts';
+import { type ApprovalView, secondPersonRoutes } from '#shared/office/changes/routes.ts';
+import type { Context } from '#shared/project/model.ts';
+import { commitOfficeChange } from './commit.ts';
+import { namesIn } from './names.ts';
+import { entryKey, settledHead, waitingIn } from './store.ts';
+
+async function caseOf(approval: Approval): Promise<Case> {
+  const { actorId, userId } = approval;
+  const [named, appointee] = await Promise.all([namesIn([{ actorId }]), userId ? loadUser(userId) : undefined]);
+  return { approval, proposer: named(actorId), appointee };
+}
+
+function approvalView({ approval, proposer, appointee }: Case, { actor }: Context): ApprovalView {
+  return {
+    id: approval.seq,
+    what: describeProposal(approval),
+    by: proposer,
+    at: approval.at,
+    reason: approval.note?.reason ?? '',
+    differences: approval.differences ?? [],
+    appointee: appointee
+      ? {
+          id: appointee.id,
+          name: appointee.profile.fullName,
+          email: appointee.email,
+          isPasswordChosen: appointee.passwordChosenAt !== null,
+        }
+      : null,
+    whyNot: whyNotThisPerson(approval, actor),
+  };
+}
+
+async function notWaiting(id: number): Promise<Refusal> {
+  return (await getItem<LogEntry>(entryKey(id)))?.data.asks
+    ? new Refusal('conflict', 'This no longer waits: it has been decided, withdrawn or overtaken. The log says which.')
+    : new Refusal('not_found', `There is no approval ${id}.`);
+}
+
+async function answer(
+  request: Call & { params: { id: number } },
+  decide: (asked: Case, office: Office) => OfficeChange,
+): Promise<Reply<{ done: true }>> {
+  await commitOfficeChange(request, async (office) => {
+    const approval = office.waiting.find(({ seq }) => seq === request.params.id);
+    if (!approval) throw await notWaiting(request.params.id);
+    return decide(await caseOf(approval), office);
+  });
+  return { body: { done: true } };
+}
+
+export const secondPersonEndpoints = implement(secondPersonRoutes, {
+  'GET /approvals': async ({ query, context }) => {
+    const { entries, next } = pageOf(await waitingIn((await settledHead())?.data), query);
+    return { body: (await Promise.all(entries.map(caseOf))).map((asked) => approvalView(asked, context)), next };
+  },
+
+  'POST /approvals/{id}/confirm': (request) =>
+    answer(request, (asked, office) => confirm(asked, office, request.context)),
+
+  'POST /approvals/{id}/refuse': (request) =>
+    answer(request, (asked) => refuse(asked, request.body.reason, request.context)),
+
+  'POST /approvals/{id}/withdraw': (request) => answer(request, withdraw),
+});

@@ -1,0 +1,20 @@
+import { changeAnchorKey, findAnchors } from '#functions/office/audit/anchors.ts';
+import type { Anchor } from '#shared/office/audit/pack-format.ts';
+import type { NotedEntry } from '#shared/office/changes/model.ts';
+import { FIRST_PREVIOUS_HASH } from '#shared/project/model.ts';
+import { entriesBetween, settledHead } from './store.ts';
+
+export interface WholeLog {
+  last: Anchor;
+  anchors: Anchor[];
+  entries: NotedEntry[];
+}
+
+/** Every entry is anchored, so one anchor past the end is enough to show that the log was cut short. */
+export async function readWholeLog(): Promise<WholeLog> {
+  const { seq, hash } = (await settledHead())?.data ?? { seq: 0, hash: FIRST_PREVIOUS_HASH };
+  const [entries, anchors] = await Promise.all([entriesBetween(1, seq), findAnchors(changeAnchorKey, seq + 1)]);
+  // The log may have gained a real entry while the anchors were read, and its anchor is no sign of tampering.
+  const hasGrown = ((await settledHead())?.data.seq ?? 0) > seq;
+  return { last: { seq, hash }, entries, anchors: anchors.filter((anchor) => anchor.seq <= seq || !hasGrown) };
+}

@@ -1,0 +1,59 @@
+import { isApprover } from '#shared/office/people/approvers.ts';
+import type { User } from '#shared/office/people/user.ts';
+import { fundLabels } from '#shared/office/settings/labels.ts';
+import type { LogEntry, Outcome } from './model.ts';
+
+export interface Announcement {
+  subject: string;
+  paragraphs: string[];
+  path: string;
+}
+
+const MOST_LINES = 20;
+
+const outcomeSubjects: Readonly<Record<Outcome, string>> = {
+  confirmed: 'A change has been confirmed',
+  refused: 'A change has been refused',
+  withdrawn: 'A change has been withdrawn',
+  lapsed: 'A proposed change has lapsed',
+};
+
+function subjectOf({ asks, answers, kind }: LogEntry): string {
+  if (asks) return 'A change waits for a second person';
+  if (answers) return outcomeSubjects[answers.outcome];
+  return kind === 'settings' ? "The fund's settings have changed" : "Someone's access has changed";
+}
+
+/** No account number goes into a mail. */
+function settingLines({ differences = [] }: LogEntry): string[] {
+  const lines = differences.map(({ label, from, to }) =>
+    label === fundLabels.accountNumber
+      ? "The number of the fund's bank account: a different one."
+      : `${label}: ${to || 'removed'}${from && ` (was ${from})`}.`,
+  );
+  return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `And ${lines.length - MOST_LINES} more.`] : lines;
+}
+
+export function announcementOf(entry: LogEntry, actorName: string, concerned?: User): Announcement {
+  const about = concerned ? [`The account is that of ${concerned.profile.fullName} (${concerned.email}).`] : [];
+  const advice = entry.asks
+    ? 'It counts only once a signer or credit approver who had no hand in it confirms it.'
+    : "If you did not expect this, tell the fund's other signers at once.";
+  return {
+    subject: subjectOf(entry),
+    paragraphs: [
+      `${actorName} ${entry.what}.`,
+      ...about,
+      ...(entry.kind === 'settings' ? settingLines(entry) : []),
+      advice,
+    ],
+    path: entry.asks ? '/desk/approvals' : '/desk/approvals/log',
+  };
+}
+
+/** Blocked approvers are included, so that blocking someone doesn't keep them in the dark. */
+export function audienceOf(entry: LogEntry, staff: readonly User[], alsoTold: readonly User[], today: string): User[] {
+  const people = [...staff.filter((user) => isApprover(user, today)), ...alsoTold];
+  const distinct = new Map(people.map((user) => [user.id, user]));
+  return [...distinct.values()].filter(({ id, erasedAt }) => id !== entry.actorId && !erasedAt);
+}

@@ -1,0 +1,74 @@
+import { entriesOf } from '#shared/lib/objects.ts';
+import { Refusal } from '#shared/lib/refusal.ts';
+import { approverRoles, holdsAny, type Person } from '#shared/lib/roles.ts';
+import { describeTerms } from '#shared/office/people/changes.ts';
+import { type User, withTerms } from '#shared/office/people/user.ts';
+import { revise } from '#shared/office/settings/changes.ts';
+import { describeGuarded, withValues } from '#shared/office/settings/guarded.ts';
+import type { Context } from '#shared/project/model.ts';
+import type { Approval, Happening, Office, OfficeChange } from './model.ts';
+
+/** An approval, with the people whom it names. */
+export interface Case {
+  approval: Approval;
+  proposer: Pick<Person, 'id' | 'name'>;
+  appointee?: User;
+}
+
+export function describeProposal({ asks: { proposal } }: Approval): string {
+  return 'roles' in proposal ? describeTerms(proposal.roles) : describeGuarded(proposal.to);
+}
+
+/** Why this person may neither confirm nor refuse. Empty if they may. */
+export function whyNotThisPerson({ actorId, userId, asks }: Approval, person: Person): string {
+  if (person.id === actorId) return 'You proposed this, so someone else must decide on it.';
+  if (person.id === userId) return 'This is about you, so someone else must decide on it.';
+  if (!holdsAny(person, approverRoles)) return 'Only a signer or a credit approver can decide on this.';
+  if (!asks.barred.includes(person.id)) return '';
+  return 'You had a hand in this, or in the account that proposed it, so someone else must decide on it.';
+}
+
+function assertMayDecide(approval: Approval, { actor }: Context): void {
+  const why = whyNotThisPerson(approval, actor);
+  if (why) throw new Refusal('needs_another_person', why);
+}
+
+function answer(approval: Approval, outcome: 'confirmed' | 'refused' | 'withdrawn', verb: string): Happening {
+  const { kind, actorId, userId, differences, seq: approvalId } = approval;
+  const what = `${verb} ${describeProposal(approval)}`;
+  const alsoTold = userId ? [actorId, userId] : [actorId];
+  return { kind, userId, what, differences, answers: { approvalId, outcome }, isAnnounced: true, alsoTold };
+}
+
+/** Once anyone has been a second person, a new fund no longer needs its exception. */
+export function confirm({ approval, proposer, appointee }: Case, office: Office, context: Context): OfficeChange {
+  assertMayDecide(approval, context);
+  const { proposal } = approval.asks;
+  if (!('roles' in proposal)) {
+    const confirmedBy = { id: context.actor.id, name: context.actor.name };
+    const description = { by: proposer, confirmedBy, at: context.now, reason: approval.note?.reason ?? '' };
+    return { ...revise(office, withValues(office.settings, proposal.to), description, approval), firstSigners: [] };
+  }
+  if (!appointee) throw new Error(`Approval ${approval.seq} has no appointee.`);
+  if (entriesOf(proposal.roles).every(([, lastDay]) => lastDay < context.today)) {
+    throw new Refusal('conflict', 'The last day of this role has passed. Refuse it, or have it proposed again.');
+  }
+  return {
+    happenings: [answer(approval, 'confirmed', 'confirmed')],
+    account: { before: appointee, after: { ...withTerms(appointee, proposal.roles), awaited: {} } },
+    firstSigners: [],
+  };
+}
+
+function drop({ appointee }: Case, happening: Happening): OfficeChange {
+  return { happenings: [happening], account: appointee && { before: appointee, after: { ...appointee, awaited: {} } } };
+}
+
+export function refuse(asked: Case, reason: string, context: Context): OfficeChange {
+  assertMayDecide(asked.approval, context);
+  return drop(asked, { ...answer(asked.approval, 'refused', 'refused'), reason });
+}
+
+export function withdraw(asked: Case): OfficeChange {
+  return drop(asked, answer(asked.approval, 'withdrawn', 'withdrew the proposal of'));
+}

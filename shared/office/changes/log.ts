@@ -1,0 +1,57 @@
+import { signingRoles } from '#shared/lib/roles.ts';
+import { chainFaults, type HashOf } from '#shared/office/audit/chain.ts';
+import type { Anchor } from '#shared/office/audit/pack-format.ts';
+import { isApprover } from '#shared/office/people/approvers.ts';
+import type { User } from '#shared/office/people/user.ts';
+import { type Context, FIRST_PREVIOUS_HASH } from '#shared/project/model.ts';
+import type { LogEntry, LogHead, NotedEntry, OfficeChange } from './model.ts';
+
+/** The head of a log with no entries. A fund that has approvers already, even blocked ones, gets no exception. */
+export function emptyLog(staff: readonly User[], today: string): LogHead {
+  const hasApprovers = staff.some((user) => isApprover(user, today));
+  return { seq: 0, hash: FIRST_PREVIOUS_HASH, waiting: [], firstSigners: hasApprovers ? [] : [...signingRoles] };
+}
+
+/** The entries that record a change, and the head after them. */
+export function append(
+  before: LogHead,
+  change: OfficeChange,
+  { actor, now, hashOf }: Context,
+  salt: string,
+): { head: LogHead; entries: NotedEntry[] } {
+  let head = { ...before, firstSigners: change.firstSigners ?? before.firstSigners };
+  const entries = change.happenings.map(({ reason, ...happening }): NotedEntry => {
+    const note = reason ? { reason, salt } : undefined;
+    const seq = head.seq + 1;
+    const fields = {
+      ...happening,
+      ...{ seq, at: now, actorId: actor.id, actorRoles: [...actor.roles] },
+      noteHash: note && hashOf(note),
+      previousHash: head.hash,
+    };
+    const others = head.waiting.filter((id) => id !== happening.answers?.approvalId);
+    head = { ...head, seq, hash: hashOf(fields), waiting: happening.asks ? [...others, seq] : others };
+    return { ...fields, hash: head.hash, note };
+  });
+  return { head, entries };
+}
+
+export function withoutNote({ note: _note, ...entry }: NotedEntry): LogEntry {
+  return entry;
+}
+
+function noteFaults(entries: readonly NotedEntry[], hashOf: HashOf): string[] {
+  const erased = new Set(entries.filter(({ isErasure }) => isErasure).map(({ userId }) => userId));
+  return entries
+    .filter(({ note, noteHash, userId }) => (note ? hashOf(note) !== noteHash : noteHash && !erased.has(userId)))
+    .map(({ seq }) => `The reason given in event ${seq} has been changed or removed.`);
+}
+
+/** What is wrong with the whole log, given oldest entry first. */
+export function logFaults(
+  entries: readonly NotedEntry[],
+  expected: { last: Anchor; anchors: readonly Anchor[] },
+  hashOf: HashOf,
+): string[] {
+  return [...chainFaults(entries.map(withoutNote), expected, hashOf), ...noteFaults(entries, hashOf)];
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from 'react';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import { approverRoles } from '#shared/lib/roles.ts';
+import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { ApprovalView } from '#shared/office/changes/routes.ts';
+import { useHasRole } from '#web/data/me.ts';
+import { sendOnce, useApiChange } from '#web/data/queries.ts';
+import { Confirm } from '#web/features/office/people/staff/Confirm.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Facts } from '#web/ui/Facts.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
+import { Card, Muted, Prose, Row } from '#web/ui/Layout.tsx';
+import { Callout } from '#web/ui/Status.tsx';
+import { titleOf } from './approvals.ts';
+import { Differences } from './Differences.tsx';
+
+const refusalFields = defineFields({ reason: { kind: 'longText', label: 'Why do you refuse it?', required: true } });
+
+function Refuse({ id }: { id: number }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const form = useForm(refusalFields);
+  const refuse = useApiChange('POST /approvals/{id}/refuse');
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Refuse</Button>
+      {isOpen && (
+        <Dialog title="Refuse this change" onClose={close}>
+          <SubmitForm
+            form={form}
+            label="Refuse"
+            onSubmit={() => refuse.mutateAsync({ params: { id }, body: form.values })}
+            onCancel={close}
+          >
+            <Controls form={form} />
+          </SubmitForm>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function ApprovalCard({ approval }: { approval: ApprovalView }): ReactNode {
+  const { id, by, at, reason, differences, appointee, whyNot } = approval;
+  const params = { id };
+  const isApprover = useHasRole(...approverRoles);
+  return (
+    <Card title={titleOf(approval)}>
+      <Facts
+        rows={[
+          ['Email address', appointee?.email],
+          ['Proposed by', `${by.name}, ${formatInstant(at)}`],
+          ['Reason', reason && <Prose key="reason">{reason}</Prose>],
+        ]}
+      />
+      <Differences label={titleOf(approval)} rows={differences} />
+      {appointee?.isPasswordChosen && (
+        <Callout title="An administrator chose this account's first password">
+          They could have signed in with it themselves. Ask {appointee.name} to sign in while you watch.
+        </Callout>
+      )}
+      {whyNot && <Muted>{isApprover ? whyNot : 'It waits for a signer or a credit approver.'}</Muted>}
+      <Row>
+        {!whyNot && (
+          <>
+            <Confirm label="Confirm" isMain onConfirm={() => sendOnce('POST /approvals/{id}/confirm', { params })}>
+              {appointee
+                ? `${appointee.name} can act in this role at once. Check with them, in person or by phone, that ${appointee.email} is their address.`
+                : 'The change takes effect at once, and the log names you as its second person.'}
+            </Confirm>
+            <Refuse id={id} />
+          </>
+        )}
+        {useHasRole('administrator') && (
+          <Confirm label="Withdraw" onConfirm={() => sendOnce('POST /approvals/{id}/withdraw', { params })}>
+            The change is not made. You can propose it again.
+          </Confirm>
+        )}
+      </Row>
+    </Card>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Route, Routes } from 'react-router';
+import { usePages } from '#web/data/queries.ts';
+import styles from '#web/features/office/settings/settings.module.css';
+import { Stack } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Empty, Loaded } from '#web/ui/Status.tsx';
+import { Tabs } from '#web/ui/Tabs.tsx';
+import { ApprovalCard } from './ApprovalCard.tsx';
+import { APPROVALS_PATH } from './approvals.ts';
+import { ChangeLog } from './ChangeLog.tsx';
+
+const tabs = [
+  { to: APPROVALS_PATH, label: 'Waiting' },
+  { to: `${APPROVALS_PATH}/log`, label: 'Log of changes' },
+];
+
+function Waiting(): ReactNode {
+  return (
+    <Stack className={styles.narrow}>
+      <Loaded query={usePages('GET /approvals', {})}>
+        {(approvals) =>
+          approvals.length > 0 ? (
+            approvals.map((approval) => <ApprovalCard key={approval.id} approval={approval} />)
+          ) : (
+            <Empty title="Nothing waits for a second person">The log of changes shows what was decided.</Empty>
+          )
+        }
+      </Loaded>
+    </Stack>
+  );
+}
+
+export default function ApprovalsPage(): ReactNode {
+  return (
+    <Page title="Approvals" lead="An administrator proposes a change, and a signer or credit approver confirms it.">
+      <Tabs label="Approvals" tabs={tabs} />
+      <Routes>
+        <Route index element={<Waiting />} />
+        <Route path="log" element={<ChangeLog />} />
+      </Routes>
+    </Page>
+  );
+}
