@@ -78,6 +78,10 @@ test.each([
   await expect(read(samples[name].replace(line, ''))).rejects.toThrow(/balance does not add up/);
 });
 
+test.each(['1,000,000,009', '1.000.000.009'])('an account that a spreadsheet wrote as %s is known', async (cell) => {
+  expect((await read(samples.capitecPending.replaceAll('1000000009', `"${cell}"`))).account).toBe('1000000009');
+});
+
 test('an emailed date outside the period gets no year', async () => {
   await expect(read(samples.fnbEmailed.replace('05 Jan', '05 Mar'))).rejects.toThrow(/^Row 10: .* has no year/);
 });
@@ -121,7 +125,8 @@ describe('what is left out', () => {
   test('stays out when a person chooses the columns', async () => {
     const choices = { dateColumn: 1, amountColumn: 3 };
     expect(await leftOutOf(withStatus('Rejected'), choices)).toContain('Row 3 failed');
-    await expect(read('Day,Ccy,Sum\n2026-09-14,USD,5', choices)).rejects.toThrow(/^Row 2: .* USD/);
+    await expect(read('Day,Ccy,Sum\n2026-09-14,BWP,5', choices)).rejects.toThrow(/^Row 2: .* BWP/);
+    await expect(read('2026-09-14,ZAR,5\n2026-09-15,USD,7', choices)).rejects.toThrow(/^Row 2: .* USD/);
   });
 
   test('counts once the bank has booked it, on its posting date', async () => {
@@ -200,7 +205,7 @@ describe('CAMT.053', () => {
 
   test.each([
     [camt053.slice(0, -60), /damaged or cut short/],
-    [camt053.replace('<Document', '<!DOCTYPE a [<!ENTITY b "c">]><Document'), /damaged/],
+    [camt053.replace('<Document', '<!DOCTYPE a [<!ENTITY b SYSTEM "c">]><Document'), /damaged/],
     [camt053.replace('"ZAR">620', '"USD">620'), /^Transaction 1: it is in “USD”/],
     [camt053.replace('>620<', '>620.005<'), /^Transaction 1: .* not an amount/],
     [camt053.replace('<Sts>BOOK', '<Sts>MAYBE'), /status “MAYBE”/],

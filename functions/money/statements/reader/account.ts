@@ -5,6 +5,7 @@ import type { Layout } from './layout.ts';
 /** Which account a table is about, and which of its rows are rands that the bank has booked. */
 
 const ACCOUNT = /\b(?:account|acc|rekening) ?(?:number|no|nr|nommer)?[ .:]*(\d{7,13})(?![\de]|[.,]\d*[1-9e])/i;
+const GROUPING = / |(?<=^\d{1,3}(?:[,.]\d{3}){0,3})[,.](?=\d{3})/g;
 const CURRENCY = /^(?:currency|geldeenheid)[ :]*([a-z]{3})\b/i;
 const FOREIGN = new RegExp(`\\b(?!ZAR)(${Intl.supportedValuesOf('currency').join('|')})\\b|[$€£]`);
 const PENDING = /\b(pending|processing|in progress|scheduled|authori[sz]ed|uncleared|on hold|hangende?)\b/i;
@@ -29,7 +30,9 @@ export function assertInRands(layout: Layout, movements: readonly Row[]): void {
     throw faultIn(row, `${what} in ${currency.slice(0, 20)}, and the ledger is in rands. Import only rands.`);
   };
   const headings = headingsOf(layout);
-  const [column] = headedAs(headings.cells)('currency');
+  // Where the headings are unknown, a currency's code shows its column.
+  const coded = movements[0]?.cells.findIndex((cell) => !layout.headings && /^(ZAR|USD|EUR|GBP)$/.test(cell));
+  const [column = coded] = headedAs(headings.cells)('currency');
   for (const row of layout.titles) refuse(row, 'this statement is', CURRENCY.exec(textOf(row))?.[1]?.toUpperCase());
   refuse(headings, 'the amounts are', FOREIGN.exec(amountsIn(headings, layout.columns).join())?.[0]);
   for (const row of movements) refuse(row, 'this amount is', cellAt(row, column));
@@ -38,7 +41,7 @@ export function assertInRands(layout: Layout, movements: readonly Row[]): void {
 /** The account's number, or empty if the file doesn't give it or a spreadsheet has shortened it. */
 export function accountOf({ titles, columns }: Layout, movements: readonly Row[]): string {
   const accountIn = (row: Row): string | undefined =>
-    /^(\d{7,13})(?:[.,]0+)?$/.exec(cellAt(row, columns.account).replaceAll(' ', ''))?.[1];
+    /^(\d{7,13})(?:[.,]0+)?$/.exec(cellAt(row, columns.account).replace(GROUPING, ''))?.[1];
   const account = movements.map(accountIn).find(Boolean);
   const other = movements.find((row) => accountIn(row) && Number(accountIn(row)) !== Number(account));
   if (other) throw faultIn(other, 'a second account starts here. Import one account at a time.');

@@ -1,6 +1,5 @@
 import { dateIn } from '#functions/platform/spreadsheets/dates.ts';
 import { cellAt, type Row } from '#functions/platform/spreadsheets/rows.ts';
-import type { Columns } from './columns.ts';
 
 /** docs/develop/statement-reader.md names the source of each layout. */
 interface BankLayout {
@@ -9,8 +8,8 @@ interface BankLayout {
   mark: RegExp;
   /** For an export that is not a table under one row of headings: makes it one. */
   asTable?: (rows: readonly Row[]) => Row[];
-  /** For an export that has no headings. */
-  columns?: Columns;
+  /** For an export that has no headings: of its two columns of figures, the second is the balance. */
+  endsWithBalance?: true;
 }
 
 const BANK_LAYOUTS: readonly BankLayout[] = [
@@ -19,7 +18,7 @@ const BANK_LAYOUTS: readonly BankLayout[] = [
   { name: 'Capitec Business', mark: /^account,date,description,reference,amount,fees,balance$/i },
   { name: 'FNB transaction history', mark: /^account transaction history$/i },
   { name: 'FNB emailed statement', mark: /^3,'?statement number'?,'?from date'?,'?to date/i, asTable: fnbEmailed },
-  { name: 'Nedbank', mark: /^statement enquiry/i, columns: { date: 0, texts: [1], amount: 2, balance: 3 } },
+  { name: 'Nedbank', mark: /^statement enquiry/i, endsWithBalance: true },
   { name: 'Standard Bank', mark: /^date,value date,statement number,description,amount,balance,/i },
   { name: 'Standard Bank history', mark: /^[^,]+,acc-no,/i, asTable: standardBankHistory },
 ];

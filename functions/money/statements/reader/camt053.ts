@@ -1,10 +1,9 @@
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { XMLParser } from 'fast-xml-parser';
 import { quoted, unreadable } from '#functions/platform/spreadsheets/rows.ts';
 import type { Statement } from '#shared/money/statements/schemas.ts';
 import { centsOf, type Entry, type Part, statementOf } from './entries.ts';
 
 const UNBOOKED: Readonly<Record<string, Entry['unbooked']>> = { PDNG: 'pending', FUTR: 'pending', INFO: 'note' };
-
 const OPTIONS = { removeNSPrefix: true, ignoreAttributes: false, parseTagValue: false, htmlEntities: true };
 const REFERENCES = ['RmtInf/Ustrd', 'RmtInf/Strd/CdtrRefInf/Ref', 'Refs/EndToEndId', 'AddtlTxInf'];
 
@@ -52,18 +51,13 @@ function partOf(statement: unknown): Part {
   return { account: texts(statement, 'Acct/Id/Othr/Id', 'Acct/Id/IBAN').join(), entries, opening, closing };
 }
 
-function parse(text: string): unknown {
-  try {
-    // No bank's statement declares entities, and one that did could swell without limit.
-    if (!/<!DOCTYPE/i.test(text) && XMLValidator.validate(text) === true) return new XMLParser(OPTIONS).parse(text);
-  } catch {
-    // The parser throws on some XML that the validator passes.
-  }
-  throw unreadable('This CAMT.053 file is damaged or cut short. Download it again.');
-}
-
 export function readCamt053(text: string): Statement {
-  const statements = all(parse(text.trimStart()), 'Document/BkToCstmrStmt/Stmt');
+  let statements: unknown[];
+  try {
+    statements = all(new XMLParser(OPTIONS).parse(text.trimStart(), true), 'Document/BkToCstmrStmt/Stmt');
+  } catch {
+    throw unreadable('This CAMT.053 file is damaged or cut short. Download it again.');
+  }
   if (statements.length === 0) throw unreadable('This CAMT.053 file holds no statement. Download it again.');
   return statementOf('CAMT.053', statements.map(partOf));
 }

@@ -26,7 +26,7 @@ export interface Part {
 /** Joins a line's texts, leaving out a reference that the description already quotes. */
 export function describe(texts: readonly string[]): string {
   const join = (all: string, text: string): string =>
-    ` ${all} `.toLowerCase().includes(` ${text} `.toLowerCase()) ? all : `${all} ${text}`.trim();
+    all.length > 250 || ` ${all} `.toLowerCase().includes(` ${text} `.toLowerCase()) ? all : `${all} ${text}`.trim();
   return shortened(texts.reduce(join, ''), 250);
 }
 

@@ -85,7 +85,7 @@ function stepsExplained(amounts: readonly string[], balances: readonly string[])
 }
 
 /** A file without headings needs no person if it has one signed column, or two of which one is the other's balance. */
-function evidentColumns(rows: readonly Row[]): Columns | undefined {
+function evidentColumns(rows: readonly Row[], endsWithBalance = false): Columns | undefined {
   // An amount such as 48250 is also a spreadsheet's count of days, so a plain number is weak evidence of a date.
   const weight = (cell: string): number => (!looksLikeDate(cell) ? 0 : /^\d{1,7}([.,]\d+)?$/.test(cell) ? 1 : 4);
   const likeness = columnsOf(rows).map((column) => rows.reduce((sum, row) => sum + weight(cellAt(row, column)), 0));
@@ -105,7 +105,7 @@ function evidentColumns(rows: readonly Row[]): Columns | undefined {
   }
   const asWritten = stepsExplained(cells(first), cells(second));
   if (stepsExplained(cells(second), cells(first)) > asWritten) return { date, amount: second, balance: first, texts };
-  return asWritten > 0 ? { date, amount: first, balance: second, texts } : undefined;
+  return asWritten > 0 || endsWithBalance ? { date, amount: first, balance: second, texts } : undefined;
 }
 
 export function hasChosenColumns(choices: ReadingChoices): boolean {
@@ -120,7 +120,6 @@ export function layoutOf(rows: readonly Row[], choices: ReadingChoices): Layout 
   const flush = rows.map((row) => ({ ...row, cells: row.cells.slice(margin) }));
   const headed = byHeadings(bank?.asTable?.(flush) ?? flush);
   if (headed) return { ...headed, name: bank?.name };
-  // Someone may have moved the bank's columns in a spreadsheet, so what the figures show comes first.
-  const columns = evidentColumns(flush.slice(0, SAMPLE_ROWS)) ?? bank?.columns;
+  const columns = evidentColumns(flush.slice(0, SAMPLE_ROWS), bank?.endsWithBalance);
   return columns && { ...byColumns(flush, columns), name: bank?.name };
 }

@@ -19,7 +19,7 @@ function* tagsIn(text: string): Generator<[tag: string, value: string]> {
   const plain = text
     .replace(/<!\[CDATA\[(.{0,300}?)\]\]>/gs, (_, inner: string) => inner.replace(/&/g, '&amp;').replace(/</g, '&lt;'))
     .replace(/<\/?(br|p|b|i) ?\/?>/gi, ' ')
-    .replace(/<(?![/a-z?!])/gi, '&lt;');
+    .replace(/<(?=[ \d=])(?![^<>]{0,200}>)/g, '&lt;');
   for (const [, tag = '', content = ''] of plain.matchAll(TAG)) {
     const value = content.replace(/&(?:#(x[\da-f]{1,4}|\d{1,5})|([a-z]{2,4}));/gi, (whole, code?: string, name = '') =>
       code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name.toLowerCase()] ?? whole),

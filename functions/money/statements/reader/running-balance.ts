@@ -16,28 +16,22 @@ function byDate(steps: readonly Step[]): Step[] {
   return steps.toSorted((a, b) => a.date.localeCompare(b.date));
 }
 
-/** Checks each balance against the one before it, so that one missing row is one fault. */
-function countThrough(steps: readonly Step[]): { steps: Step[]; faults: (() => Error)[]; unmoved: number } {
-  const [faults, unmoved]: [(() => Error)[], (() => Error)[]] = [[], []];
-  let [previous, held, proofs]: [Step | undefined, Cents, number] = [undefined, 0, 0];
-  const counted = steps.map((step): Step => {
-    const [from, expected, { balance }] = [previous, held + step.amount + step.fee, step];
+/** Checks each balance against the one before it, so that one missing row is one mismatch. */
+function mismatchesIn(steps: readonly Step[]): { step: Step; previous: Step; expected: Cents; isUnmoved: boolean }[] {
+  const mismatches = [];
+  let previous: Step | undefined;
+  let held = 0;
+  for (const step of steps) {
+    const { kind, balance } = step;
+    const expected = held + step.amount + step.fee;
     // Some banks count a pending row in the balance, and some do not.
-    if (step.kind === 'failed' || (step.kind === 'pending' && (!from || balance !== expected))) return step;
-    const isUnmoved = step.kind === 'movement' && balance === held && balance === from?.balance;
-    [previous, held] = [balance === undefined ? from : step, balance ?? expected];
-    if (!from || balance === undefined) return step;
-    if (balance === expected) proofs += Number(step.kind === 'movement' && !isUnmoved);
-    else {
-      const figures = `it shows ${formatRands(balance)}, but counting on from row ${from.number} gives ${formatRands(expected)}`;
-      const cause = `the running balance does not add up: ${figures}. A row may be missing, moved or changed.`;
-      (isUnmoved ? unmoved : faults).push(() => faultIn(step, cause));
-    }
-    return isUnmoved && balance !== expected ? { ...step, kind: 'unmoved' } : step;
-  });
-  // A column that seldom moves is no running balance, so it cannot show that a row was unpaid.
-  const isRunning = unmoved.length < proofs;
-  return { steps: counted, faults: isRunning ? faults : [...unmoved, ...faults], unmoved: unmoved.length };
+    if (kind === 'failed' || (kind === 'pending' && (!previous || balance !== expected))) continue;
+    const isUnmoved = kind === 'movement' && balance === held && balance === previous?.balance;
+    held = balance ?? expected;
+    if (previous && held !== expected) mismatches.push({ step, previous, expected, isUnmoved });
+    if (balance !== undefined) previous = step;
+  }
+  return mismatches;
 }
 
 /**
@@ -57,7 +51,7 @@ function withEnds(steps: readonly Step[], oldest: readonly Step[], newest: reado
 
 /** The dated steps, oldest first, in the order that makes every balance add up. `all` is in the file's order. */
 export function inProvenOrder(all: readonly Step[]): Step[] {
-  const isEntry = ({ kind }: Step): boolean => /movement|pending|failed|unmoved/.test(kind);
+  const isEntry = ({ kind }: Step): boolean => kind === 'movement' || kind === 'pending' || kind === 'failed';
   const [first, last] = [all.findIndex(isEntry), all.findLastIndex(isEntry)];
   if (first < 0) return [];
   const [above, below] = [all.slice(0, first), all.slice(last + 1)];
@@ -66,15 +60,25 @@ export function inProvenOrder(all: readonly Step[]): Step[] {
   // A fee is a charge whichever way the column writes it, unless the balance shows that it was a refund.
   const feeSigns = steps.some(({ fee }) => fee < 0) ? [1, -1] : steps.some(({ fee }) => fee) ? [-1, 1] : [1];
   const seemsNewestFirst = (steps[0]?.date ?? '') > (steps.at(-1)?.date ?? '');
-  const tried = feeSigns.flatMap((sign) =>
+  const orders = feeSigns.flatMap((sign) =>
     [seemsNewestFirst, !seemsNewestFirst].flatMap((isNewestFirst) => {
       const withFees = sign > 0 ? steps : steps.map((step) => ({ ...step, fee: -step.fee }));
       const written = isNewestFirst ? withFees.toReversed() : withFees;
       const [oldest, newest] = isNewestFirst ? [below, above] : [above, below];
-      return [byDate(written), written].map((order) => countThrough(withEnds(order, oldest, newest)));
+      return [byDate(written), written].map((order) => withEnds(order, oldest, newest));
     }),
   );
-  const best = tried.reduce((a, b) => ((b.faults.length - a.faults.length || b.unmoved - a.unmoved) < 0 ? b : a));
-  if (best.faults[0]) throw best.faults[0]();
-  return byDate(best.steps.filter(isEntry));
+  // A column that seldom moves is no running balance, so it cannot show that a row was unpaid.
+  const moves = new Set(steps.flatMap(({ balance }) => balance ?? [])).size - 1;
+  const [best = { order: [], found: [], faults: [] }] = orders
+    .map((order) => ({ order, found: mismatchesIn(order) }))
+    .map((it) => ({ ...it, faults: it.found.filter(({ isUnmoved }) => !isUnmoved || it.found.length >= moves) }))
+    .sort((a, b) => a.faults.length - b.faults.length || a.found.length - b.found.length);
+  if (best.faults[0]) {
+    const { step, previous, expected } = best.faults[0];
+    const figures = `it shows ${formatRands(step.balance ?? 0)}, but counting on from row ${previous.number} gives ${formatRands(expected)}`;
+    throw faultIn(step, `the running balance does not add up: ${figures}. A row may be missing, moved or changed.`);
+  }
+  const unmoved = new Set(best.found.map(({ step }) => step));
+  return byDate(best.order.filter(isEntry)).map((step) => (unmoved.has(step) ? { ...step, kind: 'unmoved' } : step));
 }

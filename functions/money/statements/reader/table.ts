@@ -67,14 +67,14 @@ function stepsOf(layout: Layout, hints: DateHints): { all: Step[]; account: stri
 
   let entry = -1;
   const all = [...kinds].map(([row, kind], at): Step => {
-    if (kind === 'movement') entry += 1;
-    const fee = kind === 'movement' ? readAmount(row, columns.fee, 'fee', notation)?.cents : 0;
+    const isMovement = kind === 'movement';
+    if (isMovement) entry += 1;
+    const amount = (isMovement && amounts[entry]) || 0;
+    const fee = (isMovement && readAmount(row, columns.fee, 'fee', notation)?.cents) || 0;
     // A spreadsheet's total of the balance column says nothing about the account.
-    const isBalance =
-      kind !== 'total' || (row === closingTotal && balances[at] !== sum(balances.slice(titles.length, at)));
-    const figures = { amount: kind === 'movement' ? (amounts[entry] ?? 0) : 0, fee: fee ?? 0 };
-    const balance = isBalance ? balances[at] : undefined;
-    return { ...row, ...figures, kind: unbooked.get(row) ?? kind, date: dates[Math.max(entry, 0)] ?? '', balance };
+    const isClosing = row === closingTotal && balances[at] !== sum(balances.slice(titles.length, at));
+    const balance = kind !== 'total' || isClosing ? balances[at] : undefined;
+    return { ...row, kind: unbooked.get(row) ?? kind, date: dates[Math.max(entry, 0)] ?? '', amount, fee, balance };
   });
   return { all, account: accountOf(layout, movements) };
 }
