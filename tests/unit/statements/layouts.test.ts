@@ -80,6 +80,7 @@ test.each([
 
 test.each(['1,000,000,009', '1.000.000.009'])('an account that a spreadsheet wrote as %s is known', async (cell) => {
   expect((await read(samples.capitecPending.replaceAll('1000000009', `"${cell}"`))).account).toBe('1000000009');
+  expect((await read(samples.standardBankHistory.replace('20000009', `"${cell}"`))).account).toBe('1000000009');
 });
 
 test('an emailed date outside the period gets no year', async () => {

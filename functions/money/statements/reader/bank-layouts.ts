@@ -20,7 +20,7 @@ const BANK_LAYOUTS: readonly BankLayout[] = [
   { name: 'FNB emailed statement', mark: /^3,'?statement number'?,'?from date'?,'?to date/i, asTable: fnbEmailed },
   { name: 'Nedbank', mark: /^statement enquiry/i, endsWithBalance: true },
   { name: 'Standard Bank', mark: /^date,value date,statement number,description,amount,balance,/i },
-  { name: 'Standard Bank history', mark: /^[^,]+,acc-no,/i, asTable: standardBankHistory },
+  { name: 'Standard Bank history', mark: /^\d.*,acc-no,/i, asTable: standardBankHistory },
 ];
 
 /** A row's first cell is its section: 2 the account, 3 the period, 4 a summary and 5 the lines, which have no year. */
