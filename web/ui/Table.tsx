@@ -15,12 +15,14 @@ interface Props<Entry> {
   columns: readonly Column<Entry>[];
   rows: readonly Entry[];
   keyOf: (entry: Entry, index: number) => Key;
+  /** Too wide for a phone, as any table of over three columns is. */
+  isWide?: boolean;
 }
 
 /** Where it has little room, each row becomes a card of labelled lines. */
-export function Table<Entry>({ label, columns, rows, keyOf }: Props<Entry>): ReactNode {
+export function Table<Entry>({ label, columns, rows, keyOf, isWide = columns.length > 3 }: Props<Entry>): ReactNode {
   return (
-    <div className={classes(styles.frame, columns.length > 3 && styles.wide)}>
+    <div className={classes(styles.frame, isWide && styles.wide)}>
       <table className={styles.table} aria-label={label}>
         <thead>
           <tr>

@@ -21,8 +21,8 @@ const why: Readonly<Record<LeftOut['reason'], string>> = {
 
 const columns: readonly Column<LeftOut>[] = [
   { heading: 'Where', cell: ({ place }) => place.replace(' ', '\u00a0') },
-  { heading: 'What it says', cell: ({ text }) => <span className={styles.text}>{text}</span> },
-  { heading: 'Why it was left out', cell: ({ reason }) => why[reason] },
+  { heading: 'Text', cell: ({ text }) => <span className={styles.text}>{text}</span> },
+  { heading: 'Why', cell: ({ reason }) => why[reason] },
 ];
 
 function looksLikePayment({ reason }: LeftOut): boolean {
@@ -32,7 +32,7 @@ function looksLikePayment({ reason }: LeftOut): boolean {
 function Rows({ label, rows }: { label: string; rows: readonly LeftOut[] }): ReactNode {
   return (
     <>
-      <Table label={label} columns={columns} rows={rows.slice(0, ROWS_SHOWN)} keyOf={(_row, at) => at} />
+      <Table label={label} columns={columns} rows={rows.slice(0, ROWS_SHOWN)} keyOf={(_row, at) => at} isWide />
       {rows.length > ROWS_SHOWN && <Muted>{`These are the first ${ROWS_SHOWN}.`}</Muted>}
     </>
   );

@@ -53,6 +53,7 @@ function LinesRead({ lines }: { lines: readonly StatementLine[] }): ReactNode {
         columns={lineColumns}
         rows={lines.slice(0, LINES_SHOWN)}
         keyOf={(_line, at) => at}
+        isWide
       />
       {lines.length > LINES_SHOWN && <Muted>{`These are the first ${LINES_SHOWN} lines.`}</Muted>}
     </>
