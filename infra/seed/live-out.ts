@@ -5,7 +5,7 @@ import type { SignedIn } from './client.ts';
 import type { DemoFund } from './fund.ts';
 import { Journey } from './journey.ts';
 import type { Ending, Plan } from './plans.ts';
-import { ledgerOf, settle } from './repayment.ts';
+import { ledgerOf, recordReceipt, settle } from './repayment.ts';
 import { paySurplus } from './steps/payments.ts';
 import { amountsOf, type Story } from './story.ts';
 import { Timetable } from './timetable.ts';
@@ -38,20 +38,23 @@ async function priceSpecially(journey: Journey): Promise<void> {
   await journey.act(await journey.as('fundManager'), 'approvePrice', {}, 'AWAITINGPROPOSAL');
 }
 
-/** After these days the buyer pays this share of what is owed, and finance imports the statement. */
-async function importPayment(journey: Journey, afterDays: number, share: number): Promise<Payment> {
+/** Lets these days pass. The buyer then pays this share of what is owed. */
+async function paymentAfter(journey: Journey, days: number, share: number): Promise<Payment> {
   await journey.fund.settled(journey.id);
-  journey.fund.stack.clock.advance({ days: afterDays });
+  journey.fund.stack.clock.advance({ days });
   const { owed, payTo } = await ledgerOf(journey);
   const amount = fromCents(Math.round(toCents(owed) * share));
+  return { description: `${journey.story.projectClient} ${payTo.reference}`, amount };
+}
+
+async function importPayment(journey: Journey, { description, amount }: Payment): Promise<void> {
   const finance = await journey.as('financeOfficer');
-  const description = `${journey.story.projectClient} ${payTo.reference}`;
   const statement = new Blob([`Date,Description,Amount\n${journey.today},${description},${amount}\n`]);
   await finance.call('POST /statements/imports', { query: { name: 'invented-statement.csv' }, body: statement });
-  return { description, amount };
 }
 
 async function match(journey: Journey, { description, amount }: Payment): Promise<void> {
+  await importPayment(journey, { description, amount });
   const finance = await journey.as('financeOfficer');
   const lines = await finance.call('GET /statements/lines', { query: { state: 'unmatched' } });
   const line = lines.find((each) => each.description === description)?.id ?? '';
@@ -77,7 +80,7 @@ async function renewDocuments(journey: Journey): Promise<void> {
 }
 
 async function repay(journey: Journey, afterDays: number, share: number): Promise<void> {
-  await match(journey, await importPayment(journey, afterDays, share));
+  await match(journey, await paymentAfter(journey, afterDays, share));
   if (share > 1) {
     await renewDocuments(journey);
     await paySurplus(journey);
@@ -85,9 +88,25 @@ async function repay(journey: Journey, afterDays: number, share: number): Promis
   if (share >= 1) await settle(journey);
 }
 
+async function advise(journey: Journey, afterDays: number): Promise<void> {
+  const payment = await paymentAfter(journey, afterDays, 1.1);
+  await recordReceipt(journey, payment.amount);
+  await journey.fund.settled(journey.id);
+  journey.fund.stack.clock.advance({ days: 5 });
+  await importPayment(journey, payment);
+}
+
+async function reword(journey: Journey, afterDays: number): Promise<void> {
+  const payment = await paymentAfter(journey, afterDays, 0.5);
+  await match(journey, payment);
+  await importPayment(journey, { ...payment, description: `ACB CREDIT ${payment.description}` });
+}
+
 async function end(journey: Journey, ending: Ending): Promise<void> {
   if (ending.kind === 'repaid') return repay(journey, ending.afterDays, ending.share);
-  if (ending.kind === 'unmatched') return void (await importPayment(journey, ending.afterDays, 1));
+  if (ending.kind === 'unmatched') return importPayment(journey, await paymentAfter(journey, ending.afterDays, 1));
+  if (ending.kind === 'advised') return advise(journey, ending.afterDays);
+  if (ending.kind === 'reworded') return reword(journey, ending.afterDays);
   journey.fund.stack.clock.advance({ hours: 1 });
   if (ending.kind === 'withdrawn') await journey.act(journey.applicant, 'withdraw');
   else

@@ -8,6 +8,10 @@ export type Ending =
   | { kind: 'withdrawn' }
   /** The buyer's money is on a bank statement, and waits for finance to match it. */
   | { kind: 'unmatched'; afterDays: number }
+  /** Finance types in the buyer's advice, with a surplus. Its bank line comes five days later, and waits to be matched. */
+  | { kind: 'advised'; afterDays: number }
+  /** Half is repaid. A second export then words that payment differently, and finance is asked about it. */
+  | { kind: 'reworded'; afterDays: number }
   /** The buyer pays this share of what is owed. At 1 or more the project is settled, and any surplus is paid over. */
   | { kind: 'repaid'; afterDays: number; share: number };
 
@@ -46,8 +50,8 @@ export const pastPlans: readonly Plan[] = [
   },
   { stage: 'PAID', daysAgo: 145, termDays: 90, thousands: 2400, hasSpecialPrice: true, ending: repaid(84, 1.25) },
   { stage: 'PAID', daysAgo: 108, termDays: 60, thousands: 640, ending: { kind: 'unmatched', afterDays: 105 } },
-  { stage: 'PAID', daysAgo: 88, termDays: 60, thousands: 3100, ending: repaid(58, 1) },
-  { stage: 'PAID', daysAgo: 72, termDays: 60, thousands: 1500, ending: repaid(66, 0.5) },
+  { stage: 'PAID', daysAgo: 88, termDays: 60, thousands: 3100, ending: { kind: 'advised', afterDays: 58 } },
+  { stage: 'PAID', daysAgo: 72, termDays: 60, thousands: 1500, ending: { kind: 'reworded', afterDays: 66 } },
   { stage: 'PAID', daysAgo: 40, termDays: 120, thousands: 3600 },
   declined('SCREENING', 190, 'eligibility', 'The fund pays for materials, and this order is for labour only.'),
   declined('AWAITINGVETTING', 150, 'order', 'The buyer could not confirm the order.'),

@@ -86,7 +86,12 @@ describe('a paid project', () => {
     expect(await finance.call('GET /loans', { query: { ageBand: 'upTo60' } })).toMatchObject([
       { daysOverdue: 40, owed },
     ]);
-    expect(await finance.call('GET /loans/ageing', {})).toContainEqual({ ageBand: 'upTo60', projects: 1, owed });
+    expect(await finance.call('GET /loans/ageing', {})).toContainEqual({
+      ageBand: 'upTo60',
+      projects: 1,
+      owed,
+      surplus: '0.00',
+    });
 
     const reason = 'The buyer has promised to pay.';
     expect((await post(manager, 'extensions', { dueOn, reason })).status).toBe(422);

@@ -9,6 +9,7 @@ import {
   supplierNamed,
   verifyAccount,
 } from '#infra/seed/steps/payments.ts';
+import { addDays } from '#shared/lib/values/dates.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { setFundAccount } from '#tests/support/fund-account.ts';
 import { wordsOfPdf } from '#tests/support/pdf-words.ts';
@@ -264,4 +265,22 @@ it('names the cause of a bad call', async () => {
   ]);
   expect(answers.map(({ status }) => status)).toEqual([422, 422, 404, 404, 404, 422]);
   expect(fund.logs.join()).not.toContain('0012345678901');
+});
+
+it('pays each payment on its approved date, and takes no proof from before then', async () => {
+  await setFundAccount(fund);
+  const [later, now] = await Promise.all([1, 2].map(() => fund.projectAt('AWAITINGDRAWDOWNCREATION', story)));
+  const drawdownDate = addDays(later.today, 9);
+  await manager.call('POST /users/submitDrawdownNotice/{id}', { params: later.params, body: { drawdownDate } });
+  await Promise.all([later, now].map((journey) => journey.to('PENDINGPAYMENT')));
+
+  await expect(makeBankFile(fund, [later, now], 'fnbCsv')).rejects.toThrow(/422.*FNB’s file has one date/);
+  const { lines, file } = await makeBankFile(fund, [later, now]);
+  expect(lines.map(({ payOn }) => payOn)).toEqual([drawdownDate, now.today]);
+  expect(String(await finance.download(file.path))).toContain(`<ReqdExctnDt>${drawdownDate}<`);
+  await expect(provePayments(later)).rejects.toThrow(/422.*tells the bank to pay this on/);
+  await provePayments(now);
+  fund.stack.clock.advance({ days: 9 });
+  await provePayments(later);
+  expect((await ledgerOf(later)).lines[0]).toMatchObject({ type: 'payout', date: drawdownDate });
 });

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Journey } from '#infra/seed/journey.ts';
-import { ledgerOf, recordReceipt } from '#infra/seed/repayment.ts';
+import { ledgerOf, recordReceipt, settle } from '#infra/seed/repayment.ts';
 import { limits } from '#shared/lib/limits.ts';
+import { addDays } from '#shared/lib/values/dates.ts';
 import { fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { banks, csv } from '#tests/support/statements.ts';
@@ -116,6 +117,60 @@ describe('matching', () => {
     expect((await received())[0]).toBe(79_900);
   });
 
+  test('credits one payment once when two people take different sightings of it at the same moment', async () => {
+    const [first, second] = projects;
+    const type = (journey, amount) =>
+      finance.send('POST /projects/{id}/ledger/receipts', { params: journey.params, body: { amount } });
+    const races = [
+      (lines) => lines.map((line) => match(line, whole(first, line))),
+      (lines) => lines.map((line, at) => match(line, whole(projects[at], line))),
+      ([line]) => [match(line, whole(first, line)), type(second, line.amount)],
+      ([line]) => [match(line, whole(first, line)), type(first, line.amount)],
+    ];
+    for (const [index, race] of races.entries()) {
+      const amount = `60${index}.00`;
+      const lines = [...(await imported(['TOWN', amount])), ...(await imported(['EFT TOWN', amount]))];
+      const [before, answers] = [await received(), await Promise.all(race(lines))];
+      expect(answers.filter(({ status }) => status !== 200 && status !== 409)).toEqual([]);
+      const after = await received();
+      expect(after[0] + after[1] - before[0] - before[1]).toBe(toCents(amount));
+    }
+  });
+
+  test('asks at import and at matching about a split line that comes again, and keeps the answer', async () => {
+    const [first] = projects;
+    const [line] = await imported(['BOTH ORDERS', '800.00']);
+    await match(line, { shares: ['450.00', '350.00'].map((amount, at) => ({ projectId: projects[at].id, amount })) });
+    const ofx = (id) =>
+      `<OFX><BANKTRANLIST><STMTTRN><TRNTYPE>CREDIT<DTPOSTED>${first.today.replaceAll('-', '')}<TRNAMT>800.00<FITID>${id}<MEMO>ACB TOWN</STMTTRN></BANKTRANLIST></OFX>`;
+    const { body } = await send('imports', ofx('A1'));
+    expect(body).toMatchObject({ added: 1, possibleRepeats: 1 });
+    const again = (await linesIn('unmatched')).find(({ importId }) => importId === body.id);
+    expect(again.mayRepeat).toEqual([{ key: line.id, message: expect.stringContaining('BOTH ORDERS') }]);
+
+    const refused = await match(again, whole(first, again));
+    expect([refused.status, refused.body.errors[0].field]).toEqual([409, `separateFrom.${line.id}`]);
+    const answered = await match(again, { ...whole(first, again), separateFrom: [line.id] });
+    expect(answered.body.shares).toMatchObject([{ separateFrom: [line.id], by: { id: finance.user.id } }]);
+
+    const twins = await Promise.all(['A1', 'A2', 'A3'].map((id) => send('imports', ofx(id))));
+    expect(twins.map((answer) => answer.body.added)).toEqual([0, 1, 1]);
+  });
+
+  test('credits a pending row once, on the day that it is booked', async () => {
+    const [first] = projects;
+    const statement = (date, status) =>
+      csv([
+        ['Date', 'Description', 'Amount', 'Status'],
+        [date, 'SLOW TOWN', '505.00', status],
+      ]);
+    expect((await send('imports', statement(addDays(first.today, -1), 'Pending'))).body.added).toBe(0);
+    await send('imports', statement(first.today, 'Booked'));
+    const lines = (await linesIn('unmatched')).filter(({ amount }) => amount === '505.00');
+    expect(lines).toMatchObject([{ date: first.today, mayRepeat: [] }]);
+    expect((await match(lines[0], whole(first, lines[0]))).body.state).toBe('matched');
+  });
+
   test('refuses a split that does not add up, and finishes one that a crash left half done', async () => {
     const before = await received();
     const [line] = await imported(['BOTH PROJECTS', '300.00']);
@@ -175,4 +230,38 @@ describe('matching', () => {
       sumCents(shares.filter(({ project }) => project.id === id).map(({ amount }) => amount));
     expect(await received()).toEqual(projects.map((journey, at) => before[at] + creditedTo(journey)));
   }, 600_000);
+
+  test('finds a settled loan for its late bank line, and for a liquidator’s dividend after a write-off', async () => {
+    const journey = await fund.projectAt('PAID');
+    await recordReceipt(journey, '4321.09');
+    await finance.call('POST /projects/{id}/ledger/writeoffs', {
+      params: journey.params,
+      body: { reason: 'Liquidated.' },
+    });
+    const { writtenOff } = await (await fund.as('fundManager')).call(
+      'POST /projects/{id}/ledger/corrections/{correctionId}',
+      {
+        params: { id: journey.id, correctionId: 1 },
+        body: { isApproved: true },
+      },
+    );
+    await settle(journey);
+    stack.clock.advance({ days: 5 });
+    await stack.workflow.idle();
+    expect(await finance.call('GET /loans', { query: { state: 'settled' } })).toMatchObject([
+      { projectId: journey.id },
+    ]);
+
+    const [late] = await imported(['TOWN', '4321.09']);
+    expect(late.suggestions).toMatchObject([{ projectId: journey.id, reasons: ['recordedByHand'] }]);
+    await match(late, whole(journey, late));
+    expect([await journey.stage(), (await ledgerOf(journey)).received]).toEqual(['SETTLED', '4321.09']);
+
+    const [dividend] = await imported(['LIQUIDATOR FIRST DIVIDEND', '2500.00']);
+    await match(dividend, whole(journey, dividend));
+    expect(await ledgerOf(journey)).toMatchObject({
+      writtenOff: fromCents(toCents(writtenOff) - 250_000),
+      surplus: '0.00',
+    });
+  });
 });

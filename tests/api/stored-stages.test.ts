@@ -54,6 +54,22 @@ test('a statement that was imported adds nothing again, and its open line can be
   expect((await ledgerOf(loan)).received).toBe('6750.00');
 });
 
+test('a line that was credited before the upgrade is not credited again in other words', async () => {
+  const loan = await journeyOf('loan');
+  const { id, date, amount } = (await finance.call('GET /statements/lines', { query: { state: 'matched' } })).find(
+    (line) => line.amount !== '750.00',
+  );
+  const body = Buffer.from(`Date,Description,Amount\n${date},OTHER WORDS,${amount}`);
+  expect(await finance.call('POST /statements/imports', { query: {}, body })).toMatchObject({ possibleRepeats: 1 });
+  const line = (await finance.call('GET /statements/lines', {})).find((each) => each.description === 'OTHER WORDS');
+  const shares = [{ projectId: loan.id, amount }];
+  const refused = await finance.send('POST /statements/lines/{line}/match', {
+    params: { line: line.id },
+    body: { shares },
+  });
+  expect(refused.body.errors).toMatchObject([{ field: `separateFrom.${id}` }]);
+});
+
 test.each(Object.keys(saved.projects))('%s carries on until it is settled, and its pack verifies', async (name) => {
   const journey = await journeyOf(name);
   expect(await journey.stage()).toBe(saved.projects[name].stage);

@@ -42,7 +42,7 @@ inBrowser('repayment', (site) => {
     await press('Import 1 line');
     await press('Match or set aside');
     await press('Credit a project', dialog);
-    await dialog.getByLabel('Project').selectOption(String(journey.id));
+    await dialog.getByLabel('Project', { exact: true }).selectOption(String(journey.id));
     await dialog.getByLabel('Amount').fill('1000');
     await dialog.getByLabel('What the rest is').fill('A supplier’s refund');
     await checkPage(page, 'split');
@@ -70,6 +70,59 @@ inBrowser('repayment', (site) => {
     await settleOnScreen(page, journey);
     expect(await ledgerOf(journey)).toMatchObject({ owed: '0.00', writtenOff: '2.50' });
     expect(await journey.stage()).toBe('SETTLED');
+  }, 400_000);
+
+  test('finance is asked about an unlikely amount, an early surplus and a payment in other words', async () => {
+    const { fund } = site;
+    const journey = await fund.projectAt('PAID');
+    const tab = (name) => `/desk/projects/${journey.id}/${name}`;
+    const page = await site.visitAs(fund.as('financeOfficer'), tab('ledger'));
+    const dialog = page.getByRole('dialog');
+    const press = (name, scope = page) => scope.getByRole('button', { name, exact: true }).click();
+    await press('Record a receipt');
+    await dialog.getByLabel('Amount received').fill('9 000 000');
+    await press('Record a receipt', dialog);
+    await dialog.getByText('Check the amount, and tick').waitFor();
+    await checkPage(page, 'receipt-doubted');
+    await dialog.getByLabel('I have checked the amount').check();
+    await press('Record a receipt', dialog);
+    await page.getByText('of the surplus waits for the bank').waitFor();
+
+    const phone = await site.visitAs(journey.applicant, `/applications/${journey.id}/statement`, PHONE);
+    await phone.getByText('We are waiting for the bank').waitFor();
+    expect(await phone.getByText(/fund owes/).count()).toBe(0);
+    await checkPage(phone, 'statement-waiting');
+
+    await page.goto(tab('payments'));
+    await press('Pay without waiting');
+    await dialog.getByLabel('Why it cannot wait').fill('The bank confirmed it by phone.');
+    await dialog.getByLabel('Type your full name').fill('A Signer');
+    await checkPage(page, 'surplus-override');
+    await press('Sign the instruction', dialog);
+    await dialog.waitFor({ state: 'detached' });
+    const desk = await site.visitAs(fund.as('fundManager'), tab('payments'));
+    await press('Sign the surplus payment', desk);
+    await desk.getByRole('dialog').getByText('chose not to wait: The bank confirmed it by phone.').waitFor();
+    await checkPage(desk, 'surplus-override-seen');
+
+    await importBuyersPayment(page, journey, '9000000.00');
+    await confirmMatch(page, journey);
+    await chooseStatement(page, 'again.csv', `Date,Description,Amount\n${journey.today},EFT INVENTED BUYER,9000000.00`);
+    await press('Import 1 line');
+    await page.getByText('1 new line may repeat money').waitFor();
+    await page.getByText('May be credited already').waitFor();
+    await checkPage(page, 'possible-repeat');
+    await press('It is another payment');
+    await press('Credit a project', dialog);
+    await dialog.getByLabel('List settled projects too').check();
+    await dialog.getByLabel('Project', { exact: true }).selectOption(String(journey.id));
+    await press('Confirm the match', dialog);
+    await dialog.getByRole('link', { name: /has already matched/ }).waitFor();
+    await checkPage(page, 'same-money');
+    await dialog.getByLabel('This is another payment').check();
+    await press('Confirm the match', dialog);
+    await page.getByText('Nothing is waiting to be matched').waitFor();
+    expect((await ledgerOf(journey)).received).toBe('18000000.00');
   }, 400_000);
 
   test('staff work out a what-if', async () => {

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { readSheet } from 'read-excel-project/node';
+import { readSheet } from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import { toExcel } from '#functions/office/reports/download.ts';
 import { toCsv } from '#functions/platform/csv.ts';

@@ -1,7 +1,7 @@
 import { implement, pageReply, type Reply } from '#functions/http/handlers.ts';
 import type { Call } from '#functions/platform/context.ts';
 import { replyWith } from '#functions/project/replies.ts';
-import { changeProject } from '#functions/store/projects/change.ts';
+import { changeProject, type Decision } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import type { RecordKind } from '#shared/engine/records.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
@@ -11,10 +11,12 @@ import { type Loan, loanView, totalsByAge } from '#shared/money/ledger/loans.ts'
 import { quoteLedger } from '#shared/money/ledger/quote.ts';
 import { addReceipt, assertMayReceive } from '#shared/money/ledger/receipts.ts';
 import { ledgerRoutes } from '#shared/money/ledger/routes.ts';
+import { answersForReceipt } from '#shared/money/ledger/same-money.ts';
 import { requestStatement } from '#shared/money/ledger/statement.ts';
 import { type LedgerView, ledgerView } from '#shared/money/ledger/view.ts';
-import type { Change, Context, Project } from '#shared/project/model.ts';
-import { allOpenLoans, pageOfOpenLoans } from './loans.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { checkAgainstCounted } from './counted.ts';
+import { allOpenLoans, pageOfLoans } from './loans.ts';
 
 /**
  * The change is decided before `If-Match` is checked, so that a second person is told that it is already done, and not
@@ -23,11 +25,11 @@ import { allOpenLoans, pageOfOpenLoans } from './loans.ts';
 async function changeLedger(
   request: Call & { params: { id: number } },
   dependsOn: readonly RecordKind[],
-  decide: (project: Project, context: Context) => Change | undefined,
+  decide: (project: Project, context: Context) => ReturnType<Decision>,
 ): Promise<Reply<LedgerView>> {
   const { context, params, ifMatch } = request;
-  const changed = await changeProject(request, params.id, (project) => {
-    const change = decide(project, context);
+  const changed = await changeProject(request, params.id, async (project) => {
+    const change = await decide(project, context);
     assertAsSeen(project, ifMatch, dependsOn);
     return change;
   });
@@ -46,11 +48,15 @@ export const ledgerEndpoints = implement(ledgerRoutes, {
     changeLedger(request, [], (project, context) => requestStatement(project, context, request.body.asAt)),
 
   'POST /projects/{id}/ledger/receipts': (request) =>
-    changeLedger(request, ['ledger'], (project, context) => {
-      const { amount, date = context.today, reference, isSeparate } = request.body;
-      const receipt = { amount, date, reference, by: { id: context.actor.id, name: context.actor.name }, bank: null };
-      assertMayReceive(project, context, receipt, isSeparate);
-      return addReceipt(project, context.now, receipt, isSeparate);
+    changeLedger(request, ['ledger'], async (project, context) => {
+      const { amount, date = context.today, reference } = request.body;
+      assertMayReceive(project, context, { date });
+      const listing = { projectId: project.head.id, projectNumber: project.head.projectNumber };
+      const separateFrom = await checkAgainstCounted({ listing, date, amounts: [amount] }, (counted) =>
+        answersForReceipt(project, { date, amount }, request.body, counted),
+      );
+      const by = { id: context.actor.id, name: context.actor.name };
+      return addReceipt(project, context.now, { amount, date, reference, by, bank: null, separateFrom });
     }),
 
   'POST /projects/{id}/ledger/reversals': (request) =>
@@ -77,7 +83,7 @@ export const ledgerEndpoints = implement(ledgerRoutes, {
 
   'GET /loans': async ({ query, context: { today } }) => {
     const isWanted = (loan: Loan): boolean => !query.ageBand || loanView(loan, today).ageBand === query.ageBand;
-    return pageReply(await pageOfOpenLoans(query, isWanted), (loan) => loanView(loan, today));
+    return pageReply(await pageOfLoans(query.state, query, isWanted), (loan) => loanView(loan, today));
   },
 
   'GET /loans/ageing': async ({ context }) => ({

@@ -1,6 +1,5 @@
 import type { Projection } from '#functions/workers/task-handler.ts';
 import type { RecordKind } from '#shared/engine/records.ts';
-import { loanOf } from '#shared/money/ledger/loans.ts';
 import type { ProjectEvent } from '#shared/project/model.ts';
 import { storeLoan } from './loans.ts';
 
@@ -11,7 +10,5 @@ function touchesLoan({ records, to }: ProjectEvent): boolean {
 }
 
 export const indexLoan: Projection = async (_call, project, events) => {
-  if (!events.some(touchesLoan)) return;
-  const { projectNumber, seq, stage, removed } = project.head;
-  await storeLoan(projectNumber, seq, removed ? undefined : loanOf(project), stage !== 'SETTLED');
+  if (events.some(touchesLoan)) await storeLoan(project);
 };

@@ -6,6 +6,7 @@ import { getItem, getItems, putItem } from '#functions/platform/table.ts';
 import { isTooLongToCopy, originalOf } from '#functions/store/projects/copies.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import { type Loan, loanOf } from '#shared/money/ledger/loans.ts';
+import type { Project } from '#shared/project/model.ts';
 
 /**
  * Each paid project has a copy of its ledger entries, stored under the project number because that is what a bank line
@@ -14,20 +15,26 @@ import { type Loan, loanOf } from '#shared/money/ledger/loans.ts';
 
 type Copy = Loan | { projectId: number; isLong: true };
 
-const openLoans: Range = { index: 'byList', pk: 'OPEN_LOANS' };
+const lists = {
+  open: { index: 'byList', pk: 'OPEN_LOANS' },
+  settled: { index: 'byList', pk: 'SETTLED_LOANS' },
+} satisfies Record<string, Range>;
 
 function loanKey(projectNumber: string): Key {
   return { pk: `LOAN#${projectNumber}`, sk: 'LOAN' };
 }
 
 /** Stores the copy, unless a copy from a later event is already stored. Without a loan, the copy is emptied. */
-export function storeLoan(projectNumber: string, seq: number, loan: Loan | undefined, isOpen: boolean): Promise<void> {
+export function storeLoan(project: Project): Promise<void> {
+  const { id, projectNumber, seq, stage, removed } = project.head;
+  const loan = removed ? undefined : loanOf(project);
   const key = loanKey(projectNumber);
-  const listed = loan && isOpen ? { listPk: openLoans.pk, listSk: `${loan.dueOn}#${sortable(loan.projectId)}` } : {};
+  const list = lists[stage === 'SETTLED' ? 'settled' : 'open'];
+  const listed = loan && { listPk: list.pk, listSk: `${loan.dueOn}#${sortable(id)}` };
   const copy = loan && isTooLongToCopy(loan) ? { projectId: loan.projectId, isLong: true } : loan;
   return untilWon(async () => {
     const storedSeq = (await getItem(key))?.attributes.seq;
-    if (storedSeq === undefined ? !loan : Number(storedSeq) >= seq) return undefined;
+    if (storedSeq === undefined ? !loan : Number(storedSeq) > seq) return undefined;
     return (await putItem(key, copy ?? null, { seq, ...listed }, { seq: storedSeq })) ? undefined : LOST;
   });
 }
@@ -38,11 +45,15 @@ async function loansIn(copies: readonly Copy[]): Promise<Loan[]> {
 }
 
 export async function allOpenLoans(): Promise<Loan[]> {
-  return loansIn((await queryAll<Copy>(openLoans)).map(({ data }) => data));
+  return loansIn((await queryAll<Copy>(lists.open)).map(({ data }) => data));
 }
 
-export async function pageOfOpenLoans(query: PageQuery, isWanted: (loan: Loan) => boolean): Promise<Page<Loan>> {
-  const { entries, next } = await queryPage<Copy>(openLoans, query, (copy) => 'isLong' in copy || isWanted(copy));
+export async function pageOfLoans(
+  state: keyof typeof lists,
+  query: PageQuery,
+  isWanted: (loan: Loan) => boolean,
+): Promise<Page<Loan>> {
+  const { entries, next } = await queryPage<Copy>(lists[state], query, (copy) => 'isLong' in copy || isWanted(copy));
   return { entries: (await loansIn(entries)).filter(isWanted), next };
 }
 

@@ -4,6 +4,7 @@ import type { Payment, Payout, SignatureField } from '#shared/money/drawdowns/re
 import { isSurplus, openDrawdown, paymentsOf, totalOf } from '#shared/money/drawdowns/state.ts';
 import { referenceOf } from '#shared/money/payments/batch.ts';
 import { markOf } from '#shared/money/payments/specified-views.ts';
+import { overrideWarning } from '#shared/money/payments/surplus.ts';
 import { capitalOf, holdsMoney } from '#shared/project/drawn.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { Block, Fact } from '#shared/project/pdfs/document.ts';
@@ -101,6 +102,7 @@ export function instructionBlocks(project: Project, payout: Payout): Block[] {
       ['Description', paymentInstruction?.projectDescription ?? ''],
       ['Total funding approved', formatRands(capitalOf(project))],
       ['Purpose', purpose],
+      ['Check first', overrideWarning(project, payout.payments[0]?.id ?? '') ?? ''],
     ),
     paragraph('Pay these amounts into these accounts once three different people have signed below.'),
     payees(payout),

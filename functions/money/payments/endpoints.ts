@@ -8,7 +8,7 @@ import { changeProject, type Decision } from '#functions/store/projects/change.t
 import { openProject } from '#functions/store/projects/load.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
 import { formView } from '#shared/engine/views/project.ts';
-import { type Batch, bankFileView } from '#shared/money/payments/batch.ts';
+import { assertNotBeforeFile, type Batch, bankFileView, referenceOf } from '#shared/money/payments/batch.ts';
 import { confirmPayment, paymentToConfirm, refusePayment } from '#shared/money/payments/outcome.ts';
 import { paymentToRestate, proposeOutcome } from '#shared/money/payments/restate.ts';
 import { paymentRoutes } from '#shared/money/payments/routes.ts';
@@ -19,7 +19,7 @@ import { paymentsView } from '#shared/money/payments/view.ts';
 import { assertMayRead } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import { approvedPage } from './approved.ts';
-import { assertFileWritten, makeBankFile } from './bank-files/make.ts';
+import { makeBankFile, writtenFileOf } from './bank-files/make.ts';
 import { bankFileList, loadBatch } from './bank-files/store.ts';
 import { approveRequest, signInstruction, submitRequest } from './drawdown-stages.ts';
 import { laterApplications, startLinkedApplication } from './linked-application.ts';
@@ -75,7 +75,8 @@ export const paymentEndpoints = implement(paymentRoutes, {
     return changePayment(request, params.id, async (project) => {
       const { paidOn, correctionReason: reason } = body;
       const { payment } = (reason ? paymentToRestate : paymentToConfirm)(project, context, params.payment);
-      await assertFileWritten(payment.release?.bankFileId);
+      const batch = await writtenFileOf(payment);
+      if (batch) assertNotBeforeFile(batch, referenceOf(params.id, payment.id), paidOn);
       const proof = await fileForProject(project, context, 'fileId', body.fileId);
       return reason
         ? proposeOutcome(project, context, payment.id, { paidOn, proof, reason })
@@ -86,7 +87,7 @@ export const paymentEndpoints = implement(paymentRoutes, {
   'POST /projects/{id}/payments/{payment}/refused': (request) => {
     const { params, body, context } = request;
     return changePayment(request, params.id, async (project) => {
-      await assertFileWritten(paymentToConfirm(project, context, params.payment).payment.release?.bankFileId);
+      await writtenFileOf(paymentToConfirm(project, context, params.payment).payment);
       return refusePayment(project, context, params.payment, body.reason);
     });
   },

@@ -1,9 +1,11 @@
 import { implement, pageReply } from '#functions/http/handlers.ts';
+import { type Listing, linesNear, listedUnder } from '#functions/money/ledger/counted.ts';
 import { allOpenLoans, loansNumbered } from '#functions/money/ledger/loans.ts';
 import { sha256 } from '#functions/platform/hash.ts';
 import { queryPage } from '#functions/platform/query.ts';
 import { fromCents } from '#shared/lib/values/money.ts';
 import type { Loan } from '#shared/money/ledger/loans.ts';
+import { questionsAbout } from '#shared/money/ledger/same-money.ts';
 import { stateOf, unmatchedIn } from '#shared/money/statements/lines.ts';
 import { type StatementImport, statementRoutes } from '#shared/money/statements/routes.ts';
 import type { BankLine, BankLineView } from '#shared/money/statements/schemas.ts';
@@ -15,16 +17,18 @@ import { linesIn } from './store.ts';
 
 const ROWS_SHOWN = 15;
 
-function lineView(line: BankLine, loans: readonly Loan[] = []): BankLineView {
+function lineView(line: BankLine, loans: readonly Loan[] = [], credited: readonly BankLine[] = []): BankLineView {
   const unmatched = fromCents(unmatchedIn(line));
-  return { ...line, state: stateOf(line), unmatched, suggestions: suggestionsFor(line, loans) };
+  const advice = { suggestions: suggestionsFor(line, loans), mayRepeat: questionsAbout(line, credited) };
+  return { ...line, state: stateOf(line), unmatched, ...advice };
 }
 
-/** Every open loan, and the settled ones that these lines quote. */
-async function loansFor(lines: readonly BankLine[]): Promise<Loan[]> {
-  if (!lines.some((line) => unmatchedIn(line) > 0)) return [];
+/** Every open loan, and the settled ones that these lines quote or that have a typed receipt of their amount. */
+async function loansFor(lines: readonly BankLine[], listings: readonly Listing[]): Promise<Loan[]> {
+  if (lines.length === 0) return [];
   const quoted = lines.flatMap(({ description }) => projectNumbersIn(description));
-  const loans = (await Promise.all([allOpenLoans(), loansNumbered(quoted)])).flat();
+  const typed = listings.flatMap((listing) => ('projectNumber' in listing ? listing.projectNumber : []));
+  const loans = (await Promise.all([allOpenLoans(), loansNumbered([...quoted, ...typed])])).flat();
   return [...new Map(loans.map((loan) => [loan.projectId, loan])).values()];
 }
 
@@ -51,8 +55,10 @@ export const statementEndpoints = implement(statementRoutes, {
 
   'GET /statements/lines': async ({ query }) => {
     const page = await linesIn(query.state, query);
-    const loans = await loansFor(page.entries);
-    return pageReply(page, (line) => lineView(line, loans));
+    const open = page.entries.filter((line) => unmatchedIn(line) > 0);
+    const listings = await listedUnder(open.flatMap((line) => [line.amount, fromCents(unmatchedIn(line))]));
+    const [loans, credited] = await Promise.all([loansFor(open, listings), linesNear(open, listings)]);
+    return pageReply(page, (line) => lineView(line, loans, credited));
   },
 
   'POST /statements/lines/{line}/match': async (request) => ({

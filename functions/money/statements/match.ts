@@ -1,32 +1,48 @@
+import { checkAgainstCounted } from '#functions/money/ledger/counted.ts';
 import type { Call } from '#functions/platform/context.ts';
 import { log } from '#functions/platform/log.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { fromCents } from '#shared/lib/values/money.ts';
+import type { Answers } from '#shared/money/ledger/questions.ts';
 import { assertMayReceive } from '#shared/money/ledger/receipts.ts';
-import { assertUnmatched, receiptFor, restAfter, withShares } from '#shared/money/statements/lines.ts';
+import { answersForLine, type Target } from '#shared/money/ledger/same-money.ts';
+import { assertUnmatched, restAfter, withShares } from '#shared/money/statements/lines.ts';
 import type { BankLine, Share } from '#shared/money/statements/schemas.ts';
 import { creditShares } from './finish-allocation.ts';
 import { changeLine } from './store.ts';
 
-interface Split {
+interface Split extends Answers {
   shares: readonly { projectId: number; amount: string }[];
   note: string;
-  isSeparate: boolean;
 }
 
-/** Every check is made here, before the claim, because a claimed share must always reach its ledger. */
+async function answersTo(line: BankLine, targets: readonly Target[], answers: Answers): Promise<string[]> {
+  if (targets.length === 0) return [];
+  const { id: lineId, date } = line;
+  const amounts = [line, ...targets].map(({ amount }) => amount);
+  return checkAgainstCounted({ listing: { lineId, date }, date, amounts }, (counted) =>
+    answersForLine(line, targets, answers, counted),
+  );
+}
+
+/** Every check is made here, in the write that claims the line, because a claimed share must always reach its ledger. */
 async function sharesOf({ context }: Call, line: BankLine, claimId: string, split: Split): Promise<Share[]> {
   const { actor, now } = context;
   const { note, isSeparate } = split;
   const rest = restAfter(line, split.shares, note);
-  const common = { note, isSeparate, by: { id: actor.id, name: actor.name }, at: now };
-  const credited = split.shares.map(async ({ projectId, amount }): Promise<Share> => {
-    const project = await openProject(context, projectId);
-    const named = { id: projectId, projectNumber: project.head.projectNumber };
-    const share: Share = { ...common, id: `${claimId}-${projectId}`, amount, project: named, state: 'claimed' };
-    assertMayReceive(project, context, receiptFor(line, share), isSeparate);
-    return share;
+  const targets = await Promise.all(
+    split.shares.map(async ({ projectId, amount }) => {
+      const project = await openProject(context, projectId);
+      assertMayReceive(project, context, line);
+      return { project, amount };
+    }),
+  );
+  const separateFrom = await answersTo(line, targets, split);
+  const common = { note, isSeparate, separateFrom, by: { id: actor.id, name: actor.name }, at: now };
+  const credited = targets.map(({ project: { head }, amount }): Share => {
+    const project = { id: head.id, projectNumber: head.projectNumber };
+    return { ...common, id: `${claimId}-${head.id}`, amount, project, state: 'claimed' };
   });
   const setAside: Share = {
     ...common,
@@ -35,7 +51,7 @@ async function sharesOf({ context }: Call, line: BankLine, claimId: string, spli
     project: null,
     state: 'standing',
   };
-  return [...(await Promise.all(credited)), ...(rest > 0 ? [setAside] : [])];
+  return [...credited, ...(rest > 0 ? [setAside] : [])];
 }
 
 /**

@@ -1,8 +1,8 @@
-import type { Attributes, Key } from '#functions/platform/item.ts';
+import type { Attributes, Item, Key } from '#functions/platform/item.ts';
 import { jobDue } from '#functions/platform/jobs.ts';
 import { type Page, queryPage } from '#functions/platform/query.ts';
 import { LOST, untilWon } from '#functions/platform/retry.ts';
-import { ABSENT, getItem, getItems, putItem } from '#functions/platform/table.ts';
+import { ABSENT, getItem, getItems, putItem, updateItem } from '#functions/platform/table.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { stateOf } from '#shared/money/statements/lines.ts';
@@ -45,6 +45,12 @@ export function changeLine(
     const version = Number(item.attributes.version);
     return (await putItem(item, changed, attributesOf(changed, version + 1, now), { version })) ? changed : LOST;
   });
+}
+
+/** Raises the line's version, so that a match that was decided on the version read fails and decides again. */
+export function invalidatePendingMatches(item: Item<BankLine>): Promise<boolean> {
+  const version = Number(item.attributes.version);
+  return updateItem(item, { version: version + 1 }, { version });
 }
 
 /** The index can lag, so the lines are read again: one that was just matched must not be offered a second time. */

@@ -87,7 +87,7 @@ export async function makeBankFile(
 /** Gives the whole surplus its three signatures, and leaves it waiting for release. */
 export async function approveSurplus(journey: Journey): Promise<string> {
   const finance = await journey.as('financeOfficer');
-  const body = { signature: finance.user.fullName };
+  const body = { signature: finance.user.fullName, overrideReason: 'Invented for the demo.' };
   const { surplusPayments } = await finance.call('POST /projects/{id}/surplus', { params: journey.params, body });
   const payment = surplusPayments.at(-1)?.payments[0]?.id ?? '';
   for (const signer of [await journey.as('fundManager'), await journey.as('chiefExecutive')]) {

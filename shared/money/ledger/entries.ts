@@ -21,6 +21,11 @@ export function unreversedReceipts(project: Project): Receipt[] {
   return unreversed(project, project.records.ledger.receipts);
 }
 
+/** The receipts that were recorded by hand, and that no statement has shown yet. */
+export function unconfirmedReceipts(project: Project): Receipt[] {
+  return unreversedReceipts(project).filter(({ bank }) => bank === null);
+}
+
 type PaymentType = 'payout' | 'surplusPaid';
 
 export function paymentEntry(type: PaymentType, { id, amount, payeeName }: Payment, date: string): StoredEntry {

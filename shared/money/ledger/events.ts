@@ -1,9 +1,10 @@
-import { formatDate } from '#shared/lib/values/dates.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import type { EventRule, Notice } from '#shared/project/rule-types.ts';
-import { positionAt } from './position.ts';
+import { type Position, positionAt } from './position.ts';
 import type { Correction } from './records.ts';
+import { AWAITING_BANK, promisedSurplus } from './wording.ts';
 
 const STATEMENT = '/statement';
 const LEDGER = '/ledger';
@@ -12,16 +13,28 @@ function toApplicant(subject: string, ...paragraphs: string[]): Notice {
   return { to: 'applicant', subject, paragraphs, path: STATEMENT };
 }
 
+function surplusPromise(position: Position): string {
+  const surplus = promisedSurplus(position);
+  return surplus === '0.00' ? '' : `The ${formatMoney(surplus)} that is left over is yours, and we will pay it to you.`;
+}
+
+function confirmationNotices({ at }: ProjectEvent, project: Project): Notice[] {
+  const promise = surplusPromise(positionAt(project, dateAt(at)));
+  return promise ? [toApplicant('The bank has confirmed your buyer’s payment', promise)] : [];
+}
+
 function receiptNotices(event: ProjectEvent, project: Project): Notice[] {
   const receipt = project.records.ledger.receipts.find(({ id }) => id === event.subject);
   if (!receipt) return [];
-  const { owed, surplus } = positionAt(project, receipt.date);
+  const position = positionAt(project, receipt.date);
+  const { owed, surplusAwaitingBank } = position;
   return [
     toApplicant(
       'We have received a payment',
       `We received ${formatMoney(receipt.amount)} for your project on ${formatDate(receipt.date)}.`,
       owed === '0.00' ? 'That repaid the fund in full.' : `After it, ${formatMoney(owed)} was still owed.`,
-      surplus === '0.00' ? '' : `The ${formatMoney(surplus)} that is left over is yours, and we will pay it to you.`,
+      surplusPromise(position),
+      surplusAwaitingBank === '0.00' ? '' : AWAITING_BANK,
     ),
   ];
 }
@@ -80,7 +93,7 @@ const decided = aboutCorrection(({ proposedBy, decision }, what): Notice[] => {
 
 export const ledgerEvents: Readonly<Record<string, EventRule>> = {
   recordReceipt: { sentence: () => 'recorded a receipt', public: true, notices: receiptNotices },
-  reconcileReceipt: { sentence: () => 'found a recorded receipt on a bank statement' },
+  reconcileReceipt: { sentence: () => 'found a recorded receipt on a bank statement', notices: confirmationNotices },
   proposeReversal: { sentence: () => 'proposed reversing a ledger entry', notices: proposed },
   approveReversal: { sentence: () => 'approved reversing a ledger entry', public: true, notices: decided },
   refuseReversal: { sentence: () => 'refused to reverse a ledger entry', notices: decided },

@@ -3,9 +3,9 @@ import { date, money } from '#shared/lib/api/scalars.ts';
 import { daysBetween } from '#shared/lib/values/dates.ts';
 import { type Cents, fromCents, sumCents } from '#shared/lib/values/money.ts';
 import type { Project } from '#shared/project/model.ts';
-import { type AgeBand, ageBandNames, ageBandOf } from './ageing.ts';
+import { ageBandNames, ageBandOf } from './ageing.ts';
 import { balanceAfter, type Entry, owedIn, type Price, post } from './balance.ts';
-import { unreversedReceipts } from './entries.ts';
+import { unconfirmedReceipts } from './entries.ts';
 import { dueDateOf, ledgerEntriesOf, priceOf } from './position.ts';
 
 /** Enough of a project to work out what it owes on any date, without loading the project. */
@@ -40,9 +40,11 @@ export const loanViewSchema = z.object({
 
 export type LoanView = z.output<typeof loanViewSchema>;
 
+/** If every payout was reversed, the other entries still make a loan, which is due from the first of them. */
 export function loanOf(project: Project): Loan | undefined {
   const { id, projectNumber, summary } = project.head;
-  const dueOn = dueDateOf(project);
+  const entries = ledgerEntriesOf(project);
+  const dueOn = dueDateOf(project) ?? entries.map((entry) => entry.date).sort()[0];
   if (!dueOn) return undefined;
   return {
     projectId: id,
@@ -54,8 +56,8 @@ export function loanOf(project: Project): Loan | undefined {
     dueOn,
     lastRemindedOn: project.records.collections.reminders.at(-1)?.sentOn ?? null,
     price: priceOf(project),
-    entries: ledgerEntriesOf(project),
-    unreconciled: unreversedReceipts(project).flatMap(({ bank, date, amount }) => (bank ? [] : [{ date, amount }])),
+    entries,
+    unreconciled: unconfirmedReceipts(project).map(({ date, amount }) => ({ date, amount })),
   };
 }
 
@@ -71,9 +73,18 @@ export function loanView(loan: Loan, today: string): LoanView {
   return { ...names, ...amounts, daysOverdue, ageBand: ageBandOf(daysOverdue) };
 }
 
-export function totalsByAge(loans: readonly LoanView[]): { ageBand: AgeBand; projects: number; owed: string }[] {
+export const ageTotalSchema = z.object({
+  ageBand: z.enum(ageBandNames),
+  projects: z.int(),
+  owed: money,
+  surplus: money,
+});
+
+export function totalsByAge(loans: readonly LoanView[]): z.output<typeof ageTotalSchema>[] {
   return ageBandNames.map((ageBand) => {
-    const owing = loans.filter((loan) => loan.ageBand === ageBand && loan.owed !== '0.00');
-    return { ageBand, projects: owing.length, owed: fromCents(sumCents(owing.map(({ owed }) => owed))) };
+    const ofAge = loans.filter((loan) => loan.ageBand === ageBand);
+    const total = (figure: 'owed' | 'surplus'): string => fromCents(sumCents(ofAge.map((loan) => loan[figure])));
+    const projects = ofAge.filter(({ owed }) => owed !== '0.00').length;
+    return { ageBand, projects, owed: total('owed'), surplus: total('surplus') };
   });
 }

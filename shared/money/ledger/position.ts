@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { date, money } from '#shared/lib/api/scalars.ts';
 import { addDays, daysBetween } from '#shared/lib/values/dates.ts';
-import { fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
+import { type Cents, fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
+import { isOpen, surplusPayments, totalOf } from '#shared/money/drawdowns/state.ts';
 import type { Project } from '#shared/project/model.ts';
 import { balanceAfter, type Entry, type EntryType, owedIn, type Posting, type Price, post } from './balance.ts';
-import { reversedEntries, unreversedEntries } from './entries.ts';
+import { reversedEntries, unconfirmedReceipts, unreversedEntries } from './entries.ts';
 import { figuresOf, figuresSchema, type LedgerLine, linesOf, withReversed } from './lines.ts';
 
 /** A project's loan as at any date. Every screen, report and PDF reads it from here. */
@@ -17,6 +18,8 @@ export const positionSchema = figuresSchema.extend({
   /** Written off, and not recovered since. */
   writtenOff: money,
   surplusPaid: money,
+  /** The part of `surplus` that rests on receipts that no statement has shown. The client is not promised it. */
+  surplusAwaitingBank: money,
   /** Surplus that was paid out of a receipt that was then reversed. It is part of `owed`. */
   overpaid: money,
   dueOn: date.nullable(),
@@ -52,6 +55,24 @@ export function dueDateOf(project: Project): string | null {
   return collections.extensions.at(-1)?.dueOn ?? addDays(start, loan.terms.termDays);
 }
 
+/** The surplus without the typed receipts, except those that have an override for one of these payments. */
+export function confirmedSurplus(project: Project, asAt: string, paymentIds: readonly string[] = []): Cents {
+  const doubted = unconfirmedReceipts(project)
+    .filter(({ overrides }) => !overrides.some(({ paymentId }) => paymentIds.includes(paymentId)))
+    .map(({ id }) => id);
+  const entries = ledgerEntriesOf(project).filter(({ id }) => !doubted.includes(id));
+  return balanceAfter(post(entries, priceOf(project), asAt)).surplus;
+}
+
+/** An override covers only the amount of the payment that it was given for. */
+function surplusAwaitingBank(project: Project, asAt: string, surplus: Cents): Cents {
+  if (surplus === 0) return 0;
+  const underWay = surplusPayments(project).filter(isOpen);
+  const ids = underWay.map(({ id }) => id);
+  const overridden = Math.min(confirmedSurplus(project, asAt, ids), totalOf(underWay));
+  return Math.max(0, surplus - Math.max(overridden, confirmedSurplus(project, asAt)));
+}
+
 export function positionAt(project: Project, asAt: string): Position {
   const balance = balanceAfter(postingsOf(project, asAt));
   const entries = unreversedEntries(project).filter((entry) => entry.date <= asAt);
@@ -66,6 +87,7 @@ export function positionAt(project: Project, asAt: string): Position {
     totalFees: fromCents(balance.totalFees),
     writtenOff: fromCents(balance.writtenOff),
     surplusPaid: total('surplusPaid'),
+    surplusAwaitingBank: fromCents(surplusAwaitingBank(project, asAt, balance.surplus)),
     overpaid: fromCents(balance.overpaid),
     dueOn,
     daysOverdue: dueOn && owedIn(balance) > 0 ? Math.max(0, daysBetween(dueOn, asAt)) : 0,

@@ -7,6 +7,9 @@ import { entryTypes } from './balance.ts';
 /** The share of a bank statement line that a receipt was matched to. */
 const bankShare = z.object({ lineId: z.string(), shareId: z.string(), importId: z.int() });
 
+/** A finance officer's reason for paying a surplus out of a receipt that no statement has shown. */
+const override = z.object({ paymentId: z.string(), reason: z.string(), by: personRef, at: instant });
+
 const receipt = z.object({
   id: z.string(),
   date,
@@ -16,6 +19,9 @@ const receipt = z.object({
   at: instant,
   /** Null for a receipt that was recorded by hand, until it is matched to a statement line. */
   bank: bankShare.nullable(),
+  /** The keys of the receipts and lines that finance said are other payments. */
+  separateFrom: z.array(z.string()).default([]),
+  overrides: z.array(override).default([]),
 });
 
 const storedEntry = z.object({
@@ -46,7 +52,7 @@ export const correctionSchema = z.object({
 export const extensionSchema = z.object({ dueOn: date, reason: z.string(), by: personRef, at: instant });
 export const reminderSchema = z.object({ sentOn: date, dueOn: date, owed: money });
 
-export type BankShare = z.output<typeof bankShare>;
+export type Override = z.output<typeof override>;
 export type Receipt = z.output<typeof receipt>;
 export type StoredEntry = z.output<typeof storedEntry>;
 export type Correction = z.output<typeof correctionSchema>;

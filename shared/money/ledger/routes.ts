@@ -1,19 +1,11 @@
 import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
-import {
-  money,
-  pageQuery,
-  percent,
-  positiveMoney,
-  shortText,
-  text,
-  typedDate,
-  typedMoney,
-} from '#shared/lib/api/scalars.ts';
+import { pageQuery, percent, positiveMoney, shortText, text, typedDate, typedMoney } from '#shared/lib/api/scalars.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { actingRoles, allRoles, staffRoles } from '#shared/lib/roles.ts';
 import { ageBandNames } from './ageing.ts';
 import { figuresSchema, ledgerLineSchema } from './lines.ts';
-import { loanViewSchema } from './loans.ts';
+import { ageTotalSchema, loanViewSchema } from './loans.ts';
 import { ledgerViewSchema } from './view.ts';
 
 /** Amounts are under R100 billion, so a sum of this many entries is still an exact number of cents. */
@@ -26,6 +18,12 @@ const ageBand = z.enum(ageBandNames);
 function blankable<Schema extends z.ZodType<string, string>>(schema: Schema) {
   return z.preprocess((given: string | null | undefined) => given || undefined, schema.optional()).optional();
 }
+
+/** `separateFrom` answers the questions with these keys, and `isSeparate` answers them all. */
+export const answersShape = {
+  isSeparate: z.boolean().default(false),
+  separateFrom: z.array(z.string().max(80)).max(limits.listLines).default([]),
+};
 
 export const ledgerRoutes = defineRoutes('money', 'The ledger', {
   'POST /quote/ledger': {
@@ -63,13 +61,13 @@ export const ledgerRoutes = defineRoutes('money', 'The ledger', {
     reply: ledgerViewSchema,
   },
   'POST /projects/{id}/ledger/receipts': {
-    summary: 'Records a receipt by hand. The same amount within four days gives 409, unless `isSeparate`.',
+    summary: 'Records a receipt by hand. Money that may be counted already gives 409, with a key for `separateFrom`.',
     who: ['financeOfficer'],
     body: z.object({
       amount: positiveMoney,
       date: blankable(typedDate),
       reference: shortText.default(''),
-      isSeparate: z.boolean().default(false),
+      ...answersShape,
     }),
     reply: ledgerViewSchema,
   },
@@ -104,14 +102,14 @@ export const ledgerRoutes = defineRoutes('money', 'The ledger', {
     reply: ledgerViewSchema,
   },
   'GET /loans': {
-    summary: 'Projects that were paid and are not settled, earliest due first. `ageBand` narrows them by age.',
+    summary: 'Open loans, or settled ones with `state=settled`, earliest due first. `ageBand` narrows them by age.',
     who: staffRoles,
-    query: pageQuery.extend({ ageBand: ageBand.optional() }),
+    query: pageQuery.extend({ ageBand: ageBand.optional(), state: z.enum(['open', 'settled']).default('open') }),
     reply: z.array(loanViewSchema),
   },
   'GET /loans/ageing': {
-    summary: 'What is owed today, by how long it is overdue.',
+    summary: 'What is owed today, by how long it is overdue. `surplus` is what the fund owes to contractors.',
     who: staffRoles,
-    reply: z.array(z.object({ ageBand, projects: z.int(), owed: money })),
+    reply: z.array(ageTotalSchema),
   },
 });

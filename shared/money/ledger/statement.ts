@@ -5,7 +5,7 @@ import type { Block, Fact, WantedPdf } from '#shared/project/pdfs/document.ts';
 import type { LedgerLine } from './lines.ts';
 import { ledgerLines, type Position, positionAt, priceOf } from './position.ts';
 import { assertHasLedger } from './receipts.ts';
-import { describeBalance, HOW_IT_IS_WORKED_OUT, statementTitle } from './wording.ts';
+import { describeBalance, HOW_IT_IS_WORKED_OUT, promisedSurplus, statementTitle } from './wording.ts';
 
 const STATEMENT_KEY = 'statement';
 
@@ -23,7 +23,8 @@ function figureRows(position: Position): Fact[] {
   ];
   const sometimes: Fact[] = [
     ['Surplus paid in error', position.overpaid],
-    ['Surplus owed to the contractor', position.surplus],
+    ['Surplus owed to the contractor', promisedSurplus(position)],
+    ['Not yet confirmed by the bank', position.surplusAwaitingBank],
   ];
   const rows: Fact[] = [
     ...always,
@@ -45,6 +46,7 @@ export function statementPdf(project: Project): WantedPdf | undefined {
   const { summary, projectNumber } = project.head;
   const position = positionAt(project, asAt);
   const forecast = isForecast ? ' This assumes that nothing more is paid out or received before then.' : '';
+  const proviso = position.surplusAwaitingBank === '0.00' ? '' : ' once the bank has confirmed it';
   const blocks: Block[] = [
     {
       type: 'facts',
@@ -66,7 +68,7 @@ export function statementPdf(project: Project): WantedPdf | undefined {
       rows: ledgerLines(project, asAt).map(tableRow),
       figures: [2, 3],
     },
-    { type: 'paragraph', text: `A balance below zero is owed to the contractor. ${HOW_IT_IS_WORKED_OUT}` },
+    { type: 'paragraph', text: `A balance below zero is owed to the contractor${proviso}. ${HOW_IT_IS_WORKED_OUT}` },
   ];
   return { key: STATEMENT_KEY, title: statementTitle(asAt), audience: 'party', blocks };
 }

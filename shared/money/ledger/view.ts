@@ -3,7 +3,7 @@ import { money, percent } from '#shared/lib/api/scalars.ts';
 import { fromCents, interestOn, toCents } from '#shared/lib/values/money.ts';
 import { isStaffOn } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import { unreversedReceipts } from './entries.ts';
+import { unconfirmedReceipts } from './entries.ts';
 import { ledgerLineSchema } from './lines.ts';
 import { ledgerLines, positionAt, positionSchema, priceOf } from './position.ts';
 import { correctionSchema, extensionSchema, reminderSchema } from './records.ts';
@@ -38,7 +38,7 @@ export type LedgerView = z.output<typeof ledgerViewSchema>;
 
 function internalView(project: Project): LedgerView['internal'] {
   const { ledger, collections } = project.records;
-  const unreconciled = unreversedReceipts(project).flatMap(({ id, bank }) => (bank ? [] : [id]));
+  const unreconciled = unconfirmedReceipts(project).map(({ id }) => id);
   return { corrections: ledger.corrections, ...collections, unreconciled };
 }
 

@@ -1,5 +1,5 @@
 import { formatDate } from '#shared/lib/values/dates.ts';
-import { formatMoney } from '#shared/lib/values/money.ts';
+import { formatMoney, fromCents, toCents } from '#shared/lib/values/money.ts';
 
 /** Words that the statement's page and its PDF share. */
 
@@ -10,10 +10,26 @@ export function statementTitle(asAt: string): string {
   return `Statement as at ${formatDate(asAt)}`;
 }
 
-export function describeBalance({ owed, surplus, asAt }: { owed: string; surplus: string; asAt: string }): string {
+interface Surplus {
+  surplus: string;
+  surplusAwaitingBank?: string;
+}
+
+/** The part of the surplus that the client may be promised. */
+export function promisedSurplus({ surplus, surplusAwaitingBank = '0.00' }: Surplus): string {
+  return fromCents(toCents(surplus) - toCents(surplusAwaitingBank));
+}
+
+export const AWAITING_BANK =
+  'A payment has not yet shown on the fund’s bank statement. Anything left over from it is paid once it does.';
+
+export function describeBalance(balance: Surplus & { owed: string; asAt: string }): string {
+  const { owed, surplus, asAt } = balance;
+  const promised = promisedSurplus(balance);
   const sentences = [
     owed !== '0.00' && `${formatMoney(owed)} repays the fund in full on ${formatDate(asAt)}.`,
-    surplus !== '0.00' && `The fund owes the contractor ${formatMoney(surplus)}.`,
+    promised !== '0.00' && `The fund owes the contractor ${formatMoney(promised)}.`,
+    promised !== surplus && AWAITING_BANK,
   ];
   return sentences.filter(Boolean).join(' ') || 'Nothing is owed either way.';
 }

@@ -1,5 +1,6 @@
 import type { FileRef } from '#shared/lib/files/schemas.ts';
-import { Refusal } from '#shared/lib/refusal.ts';
+import { invalid, Refusal } from '#shared/lib/refusal.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
 import { readAccountNumber, readBranchCode } from '#shared/lib/values/identifiers.ts';
 import { fromCents, sumCents } from '#shared/lib/values/money.ts';
 import type { Account, Payment } from '#shared/money/drawdowns/records.ts';
@@ -17,6 +18,8 @@ export interface Line extends Pick<Payment, 'payeeName' | 'amount'> {
   reference: string;
   /** Appears on the payee's statement. */
   theirReference: string;
+  /** Absent from the first release's batches, which paid every line on the batch's date. */
+  payOn?: string;
 }
 
 /** A bank file while it is being made. Payments can be released in the batch only while it is `open`. */
@@ -24,6 +27,7 @@ export interface Batch {
   id: number;
   phase: 'open' | 'sealed' | 'done';
   format: BankFileFormat;
+  /** The earliest of its lines' dates. */
   payOn: string;
   madeBy: { id: number; name: string };
   madeAt: string;
@@ -38,7 +42,35 @@ export function referenceOf(projectId: number, paymentId: string): string {
   return `P${projectId}-${paymentId}`;
 }
 
-export function lineOf({ head }: Project, payment: Payment): Line {
+/** The date on the drawdown notice, unless that has passed. A surplus has no notice, and is paid at once. */
+export function approvedDate({ records }: Project, payment: Payment, today: string): string {
+  const date = isSurplus({ payments: [payment] }) ? null : records.drawdownNotice.drawdownDate;
+  return date && date > today ? date : today;
+}
+
+export function datedLines({ lines, payOn }: Pick<Batch, 'lines' | 'payOn'>): Required<Line>[] {
+  return lines.map((line) => ({ payOn, ...line }));
+}
+
+export function datesOf(lines: readonly Required<Line>[]): string[] {
+  return [...new Set(lines.map(({ payOn }) => payOn))].sort();
+}
+
+export function assertFormatHolds(format: BankFileFormat, dates: readonly string[]): void {
+  if (format !== 'fnbCsv' || dates.length === 1) return;
+  const approved = `these payments are approved for ${dates.map(formatDate).join(' and ')}`;
+  throw invalid('payOn', `FNB’s file has one date, but ${approved}. Make a file for each date, or give one date.`);
+}
+
+/** Interest runs from the proof's date, and the bank pays no earlier than the file tells it to. */
+export function assertNotBeforeFile(batch: Batch, reference: string, paidOn: string): void {
+  const { payOn } = datedLines(batch).find((line) => line.reference === reference) ?? batch;
+  if (paidOn >= payOn) return;
+  const told = `Bank file ${batch.id} tells the bank to pay this on ${formatDate(payOn)}`;
+  throw invalid('paidOn', `${told}, so it cannot be dated earlier.`);
+}
+
+export function lineOf({ head }: Project, payment: Payment, payOn: string): Required<Line> {
   const { id, payeeName, amount, account, invoiceNumber } = payment;
   const fallback = isSurplus({ payments: [payment] }) ? head.projectNumber : head.summary.businessName;
   return {
@@ -50,6 +82,7 @@ export function lineOf({ head }: Project, payment: Payment): Line {
     account,
     reference: referenceOf(head.id, id),
     theirReference: invoiceNumber || fallback.slice(0, 35),
+    payOn,
   };
 }
 
@@ -68,7 +101,7 @@ export function totalOfLines(lines: readonly Line[]): string {
 }
 
 export function bankFileView(batch: Batch): BankFileView {
-  const lines = batch.phase === 'done' ? batch.lines : [];
+  const lines = batch.phase === 'done' ? datedLines(batch) : [];
   const finished = batch.file ? 'ready' : 'empty';
   const status = batch.phase === 'done' ? finished : 'preparing';
   return { ...batch, status, lines, count: lines.length, total: totalOfLines(lines) };

@@ -3,7 +3,7 @@ import { formatMoney } from '#shared/lib/values/money.ts';
 import { findPayment } from '#shared/money/drawdowns/state.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import type { EventRule, Notice } from '#shared/project/rule-types.ts';
-import { surplusTasks } from './surplus.ts';
+import { overrideWarning, surplusTasks } from './surplus.ts';
 
 function countOf({ subject = '' }: ProjectEvent): string {
   const count = subject.split(',').length;
@@ -26,7 +26,12 @@ function surplusTaskNotices(event: ProjectEvent, project: Project): Notice[] {
   return surplusTasks(project)
     .filter((task) => task.since === event.at)
     .map((task) =>
-      noticeTo(task.role, task.label, `A payment of ${describePayment(event, project)} is waiting for you.`),
+      noticeTo(
+        task.role,
+        task.label,
+        `A payment of ${describePayment(event, project)} is waiting for you.`,
+        overrideWarning(project, event.subject ?? '') ?? '',
+      ),
     );
 }
 
@@ -39,7 +44,7 @@ function cancellationNotices({ from, actorId }: ProjectEvent, { head }: Project)
         noticeTo(
           'applicant',
           subject,
-          'We cancelled it, and paid nothing for it. Your project manager can noticeTo you why.',
+          'We cancelled it, and paid nothing for it. Your project manager can tell you why.',
         ),
       ];
 }

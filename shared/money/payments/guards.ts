@@ -7,7 +7,7 @@ import { type Cents, formatRands, toCents } from '#shared/lib/values/money.ts';
 import type { Payment, Payout } from '#shared/money/drawdowns/records.ts';
 import { isOpen, isSurplus, paymentsOf, totalOf } from '#shared/money/drawdowns/state.ts';
 import { pendingCorrections, unreversedWriteOffs } from '#shared/money/ledger/entries.ts';
-import { surplusOwed } from '#shared/money/ledger/position.ts';
+import { confirmedSurplus, surplusOwed } from '#shared/money/ledger/position.ts';
 import { overdrawn, undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 
@@ -54,11 +54,18 @@ export function aboveUndrawn(project: Project, asked: Cents, field: string): Fau
   return [{ field, message: `This asks for ${formatRands(asked)}, but only ${formatRands(left)} is left to draw.` }];
 }
 
-export function aboveSurplus(project: Project, { today }: Context, asked: Cents): Fault[] {
+/** A surplus is paid only out of money that a statement has shown, unless this payment has an override. */
+function aboveSurplus(project: Project, { today }: Context, { payments }: Payout): Fault[] {
+  const asked = totalOf(payments);
   const owed = toCents(surplusOwed(project, today));
-  if (asked <= owed) return [];
-  const message = `This pays ${formatRands(asked)}, but the ledger shows a surplus of only ${formatRands(owed)}.`;
-  return [{ field: 'amount', message }];
+  const pays = `This pays ${formatRands(asked)}, but`;
+  if (asked > owed) {
+    return [{ field: 'amount', message: `${pays} the ledger shows a surplus of only ${formatRands(owed)}.` }];
+  }
+  const ids = payments.map(({ id }) => id);
+  const confirmed = confirmedSurplus(project, today, ids);
+  const message = `${pays} the bank has confirmed a surplus of only ${formatRands(confirmed)}. Match the receipt to its statement line, or give a reason for paying without it.`;
+  return asked > confirmed ? [{ field: 'overrideReason', message }] : [];
 }
 
 export function unverifiedAccounts(project: Project, payments: readonly Payment[]): Fault[] {
@@ -89,8 +96,7 @@ export function lapsedDocuments(project: Project, context: Context): Fault[] {
 }
 
 function fundingFaults(project: Project, context: Context, payout: Payout): Fault[] {
-  if (isSurplus(payout))
-    return [...surplusInDoubt(project), ...aboveSurplus(project, context, totalOf(payout.payments))];
+  if (isSurplus(payout)) return [...surplusInDoubt(project), ...aboveSurplus(project, context, payout)];
   const over = overdrawn(project);
   const message = `The payments come to ${formatRands(over)} more than the signed offer.`;
   return [...holdFaults(project), ...(over > 0 ? [{ field: 'capitalAmount', message }] : [])];

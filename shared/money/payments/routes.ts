@@ -127,10 +127,16 @@ export const paymentRoutes = defineRoutes('money', 'Drawdowns and payments', {
   },
   'POST /projects/{id}/surplus': {
     summary:
-      'Starts paying the surplus, with the first signature. By default it is all of it, to the applicant’s account.',
+      'Starts paying the surplus, with the first signature. By default it is all of it, to the applicant’s account. Money that no statement has shown needs `overrideReason`.',
     who: ['financeOfficer'],
     status: 201,
-    body: z.object({ amount: positiveMoney.optional(), account: account.optional(), ...signingShape }),
+    body: z.object({
+      amount: positiveMoney.optional(),
+      account: account.optional(),
+      /** Why it is paid before a statement has shown the money. */
+      overrideReason: shortText.optional(),
+      ...signingShape,
+    }),
     reply: paymentsSchema,
   },
   'POST /projects/{id}/surplus/{payment}/sign': {
@@ -158,7 +164,7 @@ export const paymentRoutes = defineRoutes('money', 'Drawdowns and payments', {
     reply: z.array(readyProjectSchema),
   },
   'POST /bankfiles': {
-    summary: 'Releases the picked payments in one bank file. `payOn` is today by default.',
+    summary: 'Releases the picked payments in one bank file. Without `payOn`, each is paid on its approved date.',
     who: ['financeOfficer'],
     status: 201,
     body: z.object({

@@ -84,6 +84,8 @@ export const paymentsSchema = z
     drawdowns: z.array(payoutView),
     surplusPayments: z.array(payoutView),
     surplusOwed: money,
+    /** The part of `surplusOwed` that waits for a statement line or an override. */
+    surplusAwaitingBank: money,
     applicantAccount: accountSchema,
     earlierApplication: projectLinkSchema.nullable(),
     laterApplications: z.array(projectLinkSchema),
@@ -119,7 +121,7 @@ export const bankFileSummarySchema = z.object({
 
 export const bankFileSchema = bankFileSummarySchema
   .extend({
-    lines: z.array(z.object({ ...pick, amount: money, reference: z.string() })),
+    lines: z.array(z.object({ ...pick, amount: money, reference: z.string(), payOn: date })),
     /** Picked, but cancelled, blocked or released elsewhere before this file could take them. */
     leftOut: z.array(z.object(pick)),
   })

@@ -1,11 +1,22 @@
 import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
+import { formatRands, sumCents, toCents } from '#shared/lib/values/money.ts';
 import type { Account, Payout } from '#shared/money/drawdowns/records.ts';
 import { findPayment, type InstructionField, isPending, openSurplus } from '#shared/money/drawdowns/state.ts';
-import { cancelPending, newPayment, replacePayout, withSignature } from '#shared/money/drawdowns/updates.ts';
-import { surplusOwed } from '#shared/money/ledger/position.ts';
+import { byAndAt, cancelPending, newPayment, replacePayout, withSignature } from '#shared/money/drawdowns/updates.ts';
+import { unconfirmedReceipts } from '#shared/money/ledger/entries.ts';
+import { confirmedSurplus, surplusOwed } from '#shared/money/ledger/position.ts';
+import type { Override } from '#shared/money/ledger/records.ts';
 import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
 import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
-import type { Change, Context, Project, SideTask, Writes } from '#shared/project/model.ts';
+import {
+  type Change,
+  type Context,
+  type Project,
+  type SideTask,
+  type Writes,
+  withWrites,
+} from '#shared/project/model.ts';
 import { stagesBetween } from '#shared/project/paths.ts';
 import { signatureIn } from '#shared/project/signing.ts';
 import { payingFaults, signingFaults } from './guards.ts';
@@ -37,6 +48,26 @@ function sign(
   return { signed: withSignature(payout, field, signature), writes: { signatures } };
 }
 
+/** The override is kept on each receipt that it vouches for, so a receipt that is typed later is not covered. */
+function overriding(project: Project, override: Override): Writes {
+  const { ledger } = project.records;
+  const vouchedFor = unconfirmedReceipts(project);
+  const receipts = ledger.receipts.map((receipt) =>
+    vouchedFor.includes(receipt) ? { ...receipt, overrides: [...receipt.overrides, override] } : receipt,
+  );
+  return { ledger: { ...ledger, receipts } };
+}
+
+/** What the signers must know about a payment that rests on an override. It ends once the bank confirms the money. */
+export function overrideWarning(project: Project, paymentId: string): string | undefined {
+  const isFor = (override: Override): boolean => override.paymentId === paymentId;
+  const receipts = unconfirmedReceipts(project).filter(({ overrides }) => overrides.some(isFor));
+  const override = receipts[0]?.overrides.find(isFor);
+  if (!override) return undefined;
+  const typed = formatRands(sumCents(receipts.map(({ amount }) => amount)));
+  return `No bank statement has shown ${typed} of the money behind this payment. ${override.by.name} chose not to wait: ${override.reason}`;
+}
+
 /**
  * Starts a payment of the surplus with its first signature. By default it pays the whole surplus to the applicant's
  * account.
@@ -44,7 +75,7 @@ function sign(
 export function prepareSurplus(
   project: Project,
   context: Context,
-  input: Input & { amount?: string; account?: Account },
+  input: Input & { amount?: string; account?: Account; overrideReason?: string },
 ): Change {
   const { drawdowns, application } = project.records;
   assertAtStage(project.head, loanStages);
@@ -56,11 +87,15 @@ export function prepareSurplus(
   const number = drawdowns.surplus.length + 1;
   const payment = newPayment({ id: `S${number}`, payeeName: application.businessName.slice(0, 140), amount, account });
   const payout: Payout = { number, requestedAt: context.now, notice: null, signatures: {}, payments: [payment] };
-  const { signed, writes } = sign(project, context, payout, 'pfaSignature', input);
+  const isEarly = toCents(amount) > confirmedSurplus(project, context.today);
+  const reason = isEarly ? input.overrideReason : undefined;
+  const override = reason ? overriding(project, { paymentId: payment.id, reason, ...byAndAt(context) }) : {};
+  const { signed, writes } = sign(withWrites(project, override), context, payout, 'pfaSignature', input);
   return {
     action: 'prepareSurplus',
     subject: payment.id,
-    writes: { ...writes, drawdowns: { ...drawdowns, surplus: [...drawdowns.surplus, signed] } },
+    reason,
+    writes: { ...writes, ...override, drawdowns: { ...drawdowns, surplus: [...drawdowns.surplus, signed] } },
     followUp: ['makePdfs'],
   };
 }
@@ -93,10 +128,17 @@ export function cancelSurplus(project: Project, { actor }: Context, paymentId: s
   return { action: 'cancelSurplus', subject: paymentId, reason, writes: { drawdowns: cancelPending(project, payout) } };
 }
 
+function unpaidSurplusTasks(project: Project): SideTask[] {
+  const { updatedAt, sideTasks } = project.head;
+  if (confirmedSurplus(project, dateAt(updatedAt)) === 0) return [];
+  const since = sideTasks.find(({ kind }) => kind === 'paySurplus')?.since ?? updatedAt;
+  return [{ kind: 'paySurplus', label: 'Pay the surplus', role: 'financeOfficer', since }];
+}
+
 export function surplusTasks(project: Project): SideTask[] {
   const payout = openSurplus(project);
   const [payment] = payout?.payments ?? [];
-  if (!payout || !payment) return [];
+  if (!payout || !payment) return unpaidSurplusTasks(project);
   const { pfaSignature, fmrSignature, ceSignature } = payout.signatures;
   const since = (payment.release ?? ceSignature ?? fmrSignature ?? pfaSignature)?.at ?? payout.requestedAt;
   const field = nextSignature(payout);

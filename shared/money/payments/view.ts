@@ -2,7 +2,7 @@ import { isAccountVerified } from '#shared/assessment/checks/findings.ts';
 import { fromCents } from '#shared/lib/values/money.ts';
 import type { Payment, Payout } from '#shared/money/drawdowns/records.ts';
 import { isOpen, isSurplus, openDrawdown, openPayouts, paidOut, totalOf } from '#shared/money/drawdowns/state.ts';
-import { surplusOwed } from '#shared/money/ledger/position.ts';
+import { positionAt } from '#shared/money/ledger/position.ts';
 import { isStaffOn } from '#shared/project/access.ts';
 import { capitalOf, undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project } from '#shared/project/model.ts';
@@ -36,6 +36,7 @@ function paymentView(
 /** `history` holds the payments that the warnings compare with. The applicant gets no warnings. */
 export function paymentsView(project: Project, context: Context, history: readonly PastPayment[]): PaymentsView {
   const { drawdowns, linkedApplications } = project.records;
+  const { surplus, surplusAwaitingBank } = positionAt(project, context.today);
   const payoutView = (payout: Payout): PayoutView => ({
     kind: isSurplus(payout) ? 'surplus' : 'drawdown',
     number: payout.number,
@@ -55,7 +56,8 @@ export function paymentsView(project: Project, context: Context, history: readon
     lapsedDocuments: lapsedDocuments(project, context),
     drawdowns: drawdowns.all.map(payoutView),
     surplusPayments: drawdowns.surplus.map(payoutView),
-    surplusOwed: surplusOwed(project, context.today),
+    surplusOwed: surplus,
+    surplusAwaitingBank,
     applicantAccount: applicantAccount(project),
     earlierApplication: linkedApplications.earlier,
     laterApplications: linkedApplications.later,

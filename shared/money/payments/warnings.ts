@@ -3,8 +3,16 @@ import type { Payment } from '#shared/money/drawdowns/records.ts';
 import { isSurplus, payoutsOf } from '#shared/money/drawdowns/state.ts';
 import { holdsMoney } from '#shared/project/drawn.ts';
 import type { Context, Project } from '#shared/project/model.ts';
+import { overrideWarning } from './surplus.ts';
 
-export const warningKinds = ['changedAccount', 'sharedAccount', 'applicantsAccount', 'paidBefore', 'noPapers'] as const;
+export const warningKinds = [
+  'changedAccount',
+  'sharedAccount',
+  'applicantsAccount',
+  'paidBefore',
+  'noPapers',
+  'notOnStatement',
+] as const;
 
 export interface Warning {
   kind: (typeof warningKinds)[number];
@@ -129,5 +137,7 @@ export function warningsFor(project: Project, payment: Payment, history: readonl
     return [...compared, ...supplierWarnings(payment, isApplicants)];
   }
   const changed: Warning = { kind: 'changedAccount', message: 'This is not the account that the application gave.' };
-  return [...(isApplicants ? [] : [changed]), ...sharedAccount(own, others)];
+  const message = overrideWarning(project, payment.id);
+  const early: Warning[] = message ? [{ kind: 'notOnStatement', message }] : [];
+  return [...early, ...(isApplicants ? [] : [changed]), ...sharedAccount(own, others)];
 }

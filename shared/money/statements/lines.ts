@@ -26,8 +26,17 @@ export function lineIds(
   });
 }
 
+/** What identical lines have in common. */
+export function stemOf(lineId: string): string {
+  return lineId.replace(/-\d+$/, '');
+}
+
 function heldShares({ shares }: BankLine): Share[] {
   return shares.filter(({ state }) => state !== 'released');
+}
+
+export function creditedShares(line: BankLine): Share[] {
+  return heldShares(line).filter(({ project }) => project);
 }
 
 export function unmatchedIn(line: BankLine): Cents {
@@ -37,7 +46,7 @@ export function unmatchedIn(line: BankLine): Cents {
 export function stateOf(line: BankLine): LineState {
   if (toCents(line.amount) < 0) return 'moneyOut';
   if (unmatchedIn(line) > 0) return 'unmatched';
-  return heldShares(line).some(({ project }) => project) ? 'matched' : 'setAside';
+  return creditedShares(line).length > 0 ? 'matched' : 'setAside';
 }
 
 export function assertUnmatched(line: BankLine): void {
@@ -71,9 +80,10 @@ export function restAfter(
 /**
  * The applicant can read a receipt's reference. A split line's text may name someone else's project, so it is not used.
  */
-export function receiptFor(line: BankLine, { id, amount, by }: Share): NewReceipt {
+export function receiptFor(line: BankLine, { id, amount, by, separateFrom = [] }: Share): NewReceipt {
   const reference = amount === line.amount ? line.description : 'part of a larger payment';
-  return { date: line.date, amount, reference, by, bank: { lineId: line.id, shareId: id, importId: line.importId } };
+  const bank = { lineId: line.id, shareId: id, importId: line.importId };
+  return { date: line.date, amount, reference, by, bank, separateFrom };
 }
 
 /** Moves the affected shares to `state`. Returns undefined if that changes nothing. */

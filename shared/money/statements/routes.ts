@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
 import { date, id, instant, pageQuery, personRef, positiveMoney, shortText } from '#shared/lib/api/scalars.ts';
 import { describeBytes, limits } from '#shared/lib/limits.ts';
+import { answersShape } from '#shared/money/ledger/routes.ts';
 import { bankLineViewSchema, leftOutSchema, lineStates, readingChoices, statementLineSchema } from './schemas.ts';
 
 /** Each share needs a commit on its project, and all the commits must fit in one request. */
@@ -25,6 +26,8 @@ const importSchema = z.object({
   added: z.int(),
   known: z.int(),
   remaining: z.int(),
+  /** How many of the new lines may repeat a line that is already credited. */
+  possibleRepeats: z.int().default(0),
   by: personRef,
   at: instant,
 });
@@ -75,7 +78,7 @@ export const statementRoutes = defineRoutes('statements', 'Bank statements', {
         .max(MOST_SHARES, `A line can be split among at most ${MOST_SHARES} projects.`)
         .default([]),
       note: shortText.default(''),
-      isSeparate: z.boolean().default(false),
+      ...answersShape,
     }),
     reply: bankLineViewSchema,
   },

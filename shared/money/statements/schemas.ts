@@ -60,6 +60,8 @@ const shareSchema = z.object({
   project: z.object({ id: z.int(), projectNumber: z.string() }).nullable(),
   note: z.string(),
   isSeparate: z.boolean(),
+  /** The keys of the receipts and lines that `by` said are other payments. */
+  separateFrom: z.array(z.string()).optional(),
   by: personRef,
   at: instant,
   /**
@@ -77,7 +79,11 @@ export const bankLineSchema = statementLineSchema.extend({
 });
 
 export type Share = z.output<typeof shareSchema>;
-export type BankLine = z.output<typeof bankLineSchema>;
+
+export interface BankLine extends z.output<typeof bankLineSchema>, ReadLine {
+  /** Lines of this amount from earlier imports that its own statement lists too, so they are other payments. */
+  listedWith?: string[];
+}
 
 export const lineStates = ['unmatched', 'matched', 'setAside', 'moneyOut'] as const;
 
@@ -97,7 +103,13 @@ export const suggestionSchema = z.object({
 export type Suggestion = z.output<typeof suggestionSchema>;
 
 export const bankLineViewSchema = bankLineSchema
-  .extend({ state: z.enum(lineStates), unmatched: money, suggestions: z.array(suggestionSchema) })
+  .extend({
+    state: z.enum(lineStates),
+    unmatched: money,
+    suggestions: z.array(suggestionSchema),
+    /** The credited lines that this one may repeat. */
+    mayRepeat: z.array(z.object({ key: z.string(), message: z.string() })),
+  })
   .meta({ id: 'BankLine' });
 
 export type BankLineView = z.output<typeof bankLineViewSchema>;

@@ -1,7 +1,5 @@
-import { daysBetween } from '#shared/lib/values/dates.ts';
 import { type Cents, fromCents, toCents } from '#shared/lib/values/money.ts';
 import { type Loan, owedOn } from '#shared/money/ledger/loans.ts';
-import { CLEARING_DAYS } from '#shared/money/ledger/receipts.ts';
 import { unmatchedIn } from './lines.ts';
 import type { BankLine, Suggestion } from './schemas.ts';
 
@@ -13,12 +11,13 @@ export function projectNumbersIn(description: string): string[] {
   return [...new Set(quoted.map(([, year, id]) => `SPF-${year}-${String(Number(id)).padStart(4, '0')}`))];
 }
 
+function hasRecorded(loan: Loan, cents: Cents): boolean {
+  return loan.unreconciled.some(({ amount }) => toCents(amount) === cents);
+}
+
 function amountReasons(loan: Loan, date: string, cents: Cents): Suggestion['reasons'] {
-  const isRecorded = loan.unreconciled.some(
-    (receipt) => toCents(receipt.amount) === cents && Math.abs(daysBetween(receipt.date, date)) <= CLEARING_DAYS,
-  );
   const holds = {
-    recordedByHand: isRecorded,
+    recordedByHand: hasRecorded(loan, cents),
     settlementFigure: owedOn(loan, date) === cents,
     orderValue: toCents(loan.orderValue) === cents,
   };
@@ -26,12 +25,14 @@ function amountReasons(loan: Loan, date: string, cents: Cents): Suggestion['reas
 }
 
 /**
- * Gives each project its order value if those add up to the line. Otherwise each gets what it owes, and the last gets
- * the rest.
+ * Gives each project its latest typed receipt, or else its order value, if those add up to the line. Otherwise each gets
+ * what it owes, and the last gets the rest.
  */
 function splitAmong(loans: readonly Loan[], date: string, cents: Cents): Cents[] {
+  const typed = loans.map(({ unreconciled }) => toCents(unreconciled.at(-1)?.amount ?? ''));
   const orders = loans.map(({ orderValue }) => toCents(orderValue));
-  if (orders.reduce((sum, order) => sum + order, 0) === cents) return orders;
+  const exact = [typed, orders].find((shares) => shares.reduce((sum, share) => sum + share, 0) === cents);
+  if (exact) return exact;
   let rest = cents;
   return loans.map((loan, index) => {
     const share = index === loans.length - 1 ? rest : Math.min(rest, owedOn(loan, date));
@@ -42,7 +43,7 @@ function splitAmong(loans: readonly Loan[], date: string, cents: Cents): Cents[]
 
 /**
  * If the line quotes project numbers, it is split among those projects. Otherwise projects are suggested by amount,
- * each for the whole line.
+ * each for the whole line. A project that has a typed receipt of this amount is always suggested.
  */
 export function suggestionsFor(line: BankLine, loans: readonly Loan[]): Suggestion[] {
   const cents = unmatchedIn(line);
@@ -57,16 +58,19 @@ export function suggestionsFor(line: BankLine, loans: readonly Loan[]): Suggesti
   const quoted = projectNumbersIn(line.description).flatMap(
     (number) => others.find(({ projectNumber }) => projectNumber === number) ?? [],
   );
-  if (quoted.length > 0) {
-    const shares = splitAmong(quoted, line.date, cents);
-    return quoted.flatMap((loan, index) => {
-      const share = shares[index];
-      return share ? suggest(loan, share, ['reference', ...amountReasons(loan, line.date, share)]) : [];
-    });
-  }
+  const shares = splitAmong(quoted, line.date, cents);
+  const byReference = quoted.flatMap((loan, index) => {
+    const share = shares[index];
+    return share ? suggest(loan, share, ['reference', ...amountReasons(loan, line.date, share)]) : [];
+  });
+  const forWholeLine = (loan: Loan): Suggestion => suggest(loan, cents, amountReasons(loan, line.date, cents));
+  const quotedAndRecorded = quoted.find((loan) => hasRecorded(loan, cents));
+  if (quotedAndRecorded)
+    return [suggest(quotedAndRecorded, cents, ['reference', ...forWholeLine(quotedAndRecorded).reasons])];
+  const recorded = loans.filter((loan) => hasRecorded(loan, cents)).map(forWholeLine);
+  if (quoted.length > 0 || recorded.length > 0) return [...recorded, ...byReference];
   return others
-    .map((loan) => ({ loan, reasons: amountReasons(loan, line.date, cents) }))
+    .map(forWholeLine)
     .filter(({ reasons }) => reasons.length > 0)
-    .slice(0, MOST_BY_AMOUNT)
-    .map(({ loan, reasons }) => suggest(loan, cents, reasons));
+    .slice(0, MOST_BY_AMOUNT);
 }

@@ -39,7 +39,7 @@ function loanTallies({ records: { application } }: Project, loan: Loan): Tallies
     tally('due', loan.dueOn, owing),
     tally('buyer', loan.buyer.trim().replace(/\s+/g, ' '), owing),
     ...Object.entries(shares)
-      .filter(([, share]) => Number(share) > HALF_PERCENT)
+      .filter(([, share]) => paid > 0 && Number(share) > HALF_PERCENT)
       .map(([owners]) => tally('impact', owners, { projects: 1, paid, jobs: Number(application.jobsCreated) || 0 })),
   ];
 }

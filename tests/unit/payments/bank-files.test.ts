@@ -64,3 +64,13 @@ it('lets no name or reference add a row, shift a column, start a formula or leav
   });
   fc.assert(property, { seed: 6002, numRuns: 200 });
 });
+
+it('gives pain.001 a group for each date, with its own totals', () => {
+  const lines = [line('A', '1.00', { payOn: '2027-03-15' }), line('B', '2.00'), line('C', '4.00')];
+  const { GrpHdr, PmtInf } = transfersIn(pain001(batch(...lines)));
+  expect(GrpHdr).toMatchObject({ NbOfTxs: '3', CtrlSum: '7.00' });
+  expect(PmtInf).toMatchObject([
+    { PmtInfId: 'SPF-20270304-9', ReqdExctnDt: '2027-03-05', NbOfTxs: '2', CtrlSum: '6.00' },
+    { PmtInfId: 'SPF-20270304-9-2', ReqdExctnDt: '2027-03-15', NbOfTxs: '1', CtrlSum: '1.00' },
+  ]);
+});

@@ -133,6 +133,7 @@ export class Desk {
     return this.act(people.finance, 'advance');
   }
 
+  /** Replaces the receipts with these, each from a bank line. */
   receive(...amounts) {
     const { today, now } = this.context();
     const receipts = amounts.map((amount, index) => ({
@@ -142,7 +143,9 @@ export class Desk {
       reference: '',
       at: now,
       by: people.finance,
-      bank: null,
+      bank: { lineId: `line-${index}`, shareId: `share-${index}`, importId: 1 },
+      separateFrom: [],
+      overrides: [],
     }));
     this.project = withWrites(this.project, { ledger: { ...this.project.records.ledger, receipts } });
     return this;

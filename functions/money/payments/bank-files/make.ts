@@ -4,9 +4,18 @@ import type { Call } from '#functions/platform/context.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
+import type { Payment } from '#shared/money/drawdowns/records.ts';
 import { findPayment } from '#shared/money/drawdowns/state.ts';
 import { byAndAt } from '#shared/money/drawdowns/updates.ts';
-import { type Batch, type Line, lineOf, payerOf } from '#shared/money/payments/batch.ts';
+import {
+  approvedDate,
+  assertFormatHolds,
+  type Batch,
+  datesOf,
+  type Line,
+  lineOf,
+  payerOf,
+} from '#shared/money/payments/batch.ts';
 import { approvedPayments, releaseFaults, releaseInBankFile } from '#shared/money/payments/release.ts';
 import type { BankFileFormat } from '#shared/money/payments/schemas.ts';
 import { assertActsAs } from '#shared/project/access.ts';
@@ -22,7 +31,7 @@ interface Order {
   payments: readonly { projectId: number; paymentId: string }[];
 }
 
-function checkedLine(project: Project, context: Context, paymentId: string): Line {
+function checkedLine(project: Project, context: Context, paymentId: string, payOn?: string): Required<Line> {
   const { payment } = findPayment(project, paymentId);
   const faults = releaseFaults(project, context, paymentId).map(({ field, message }) => ({
     field,
@@ -31,7 +40,7 @@ function checkedLine(project: Project, context: Context, paymentId: string): Lin
   if (!approvedPayments(project).includes(payment)) refuseFaults('conflict', faults);
   assertActsAs(project.head, context.actor, 'financeOfficer');
   refuseFaults('needs_unmet', faults);
-  return lineOf(project, payment);
+  return lineOf(project, payment, payOn ?? approvedDate(project, payment, context.today));
 }
 
 type Making = Call & Pick<Request, 'newId'>;
@@ -40,14 +49,17 @@ type Making = Call & Pick<Request, 'newId'>;
  * Opens a batch only if every picked payment can be released, so that a request from a stale list changes nothing and
  * uses up no number.
  */
-async function open({ context, newId }: Making, { format, payments, payOn = context.today }: Order): Promise<Batch> {
+async function open({ context, newId }: Making, { format, payments, payOn }: Order): Promise<Batch> {
   const picked = await forEachProject(payments, async (projectId, paymentIds) => {
     const project = await openProject(context, projectId);
-    return paymentIds.map((paymentId) => checkedLine(project, context, paymentId));
+    return paymentIds.map((paymentId) => checkedLine(project, context, paymentId, payOn));
   });
-  if (payOn < context.today) throw invalid('payOn', 'The date to pay on cannot be in the past.');
+  if (payOn && payOn < context.today) throw invalid('payOn', 'The date to pay on cannot be in the past.');
+  const lines = picked.flat();
+  const dates = datesOf(lines);
+  assertFormatHolds(format, dates);
   const { by: madeBy, at: madeAt } = byAndAt(context);
-  const facts = { format, payOn, madeBy, madeAt, payer: payerOf(context), lines: picked.flat() };
+  const facts = { format, payOn: dates[0] ?? context.today, madeBy, madeAt, payer: payerOf(context), lines };
   const batch: Batch = { ...facts, id: await newId(COUNTER), phase: 'open', leftOut: [], file: null };
   await openBatch(batch);
   return batch;
@@ -79,7 +91,9 @@ export async function makeBankFile(call: Making, order: Order): Promise<Batch> {
 }
 
 /** Until a payment's bank file is written, nothing has gone to the bank, so the bank can't have paid or refused it. */
-export async function assertFileWritten(bankFileId: number | null | undefined): Promise<void> {
-  if (!bankFileId || (await loadBatch(bankFileId)).phase === 'done') return;
-  throw new Refusal('in_progress', `Bank file ${bankFileId} is still being prepared. Try again in a minute or two.`);
+export async function writtenFileOf({ release }: Payment): Promise<Batch | undefined> {
+  if (!release?.bankFileId) return undefined;
+  const batch = await loadBatch(release.bankFileId);
+  if (batch.phase === 'done') return batch;
+  throw new Refusal('in_progress', `Bank file ${batch.id} is still being prepared. Try again in a minute or two.`);
 }

@@ -35,12 +35,18 @@ function receiptsTable(project: Project): ReportTable {
       by: 'Recorded by',
       state: 'State',
       line: 'Bank line',
+      separateFrom: 'Said to be another payment than',
+      overrides: 'Surplus paid without a bank line',
     }),
     rows: project.records.ledger.receipts.map((receipt) => {
       const { id, date, amount, reference, by, bank } = receipt;
       const line = bank?.lineId ?? 'None: recorded by hand';
       const state = unreversed.includes(receipt) ? 'Stands' : 'Reversed';
-      return { key: id, values: { id, date, amount, reference, by: by.name, state, line } };
+      const separateFrom = receipt.separateFrom.join(', ');
+      const overrides = receipt.overrides
+        .map((each) => `${each.paymentId}, ${each.by.name}: ${each.reason}`)
+        .join('\n');
+      return { key: id, values: { id, date, amount, reference, by: by.name, state, line, separateFrom, overrides } };
     }),
   };
 }
@@ -57,7 +63,10 @@ async function bankLinesTable({ records }: Project): Promise<ReportTable> {
       amount: ['Amount', 'money'],
       description: 'As the bank describes it',
     }),
-    rows: lines.map(({ shares: _shares, ...values }) => ({ key: values.id, values })),
+    rows: lines.map(({ id, importId, date, amount, description }) => ({
+      key: id,
+      values: { id, importId, date, amount, description },
+    })),
   };
 }
 

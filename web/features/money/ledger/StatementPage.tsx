@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { LedgerView } from '#shared/money/ledger/view.ts';
-import { HOW_IT_IS_WORKED_OUT } from '#shared/money/ledger/wording.ts';
+import { AWAITING_BANK, HOW_IT_IS_WORKED_OUT, promisedSurplus } from '#shared/money/ledger/wording.ts';
 import { useProject } from '#web/project/open-project.ts';
 import { Facts, Money } from '#web/ui/Facts.tsx';
 import { Card, Muted, Stack } from '#web/ui/Layout.tsx';
@@ -13,7 +13,9 @@ import styles from './ledger.module.css';
 import { count, useLedger } from './parts.tsx';
 import { SettlementFigure } from './SettlementFigure.tsx';
 
-function Balance({ ledger: { owed, surplus, dueOn, daysOverdue } }: { ledger: LedgerView }): ReactNode {
+function Balance({ ledger }: { ledger: LedgerView }): ReactNode {
+  const { owed, dueOn, daysOverdue, surplusAwaitingBank } = ledger;
+  const surplus = promisedSurplus(ledger);
   return (
     <>
       {daysOverdue > 0 && (
@@ -36,6 +38,7 @@ function Balance({ ledger: { owed, surplus, dueOn, daysOverdue } }: { ledger: Le
           This is what was left of your buyer’s payment. We will pay it into your account.
         </Callout>
       )}
+      {surplusAwaitingBank !== '0.00' && <Callout title="We are waiting for the bank">{AWAITING_BANK}</Callout>}
     </>
   );
 }

@@ -3,13 +3,13 @@ import { Link } from 'react-router';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { BankLineView, LineState, Share, Suggestion } from '#shared/money/statements/schemas.ts';
-import { hasCode } from '#web/data/api.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useApiChange, usePages } from '#web/data/queries.ts';
 import { Note } from '#web/features/money/ledger/parts.tsx';
+import { questionsOf } from '#web/features/money/ledger/staff/SameMoney.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Muted, Row, Stack } from '#web/ui/Layout.tsx';
-import { Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
+import { Badge, Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
 import { lineColumns } from './line-columns.tsx';
 import { MatchDialog, suggestedShares } from './MatchDialog.tsx';
@@ -34,6 +34,14 @@ function Suggested({ line }: { line: BankLineView }): ReactNode {
   return (
     <Stack gap="tight">
       {line.unmatched !== line.amount && <strong>{`${formatMoney(line.unmatched)} is left to match`}</strong>}
+      {line.mayRepeat.length > 0 && (
+        <div>
+          <Badge tone="wrong">May be credited already</Badge>
+          {line.mayRepeat.map(({ key, message }) => (
+            <Note key={key}>{message}</Note>
+          ))}
+        </div>
+      )}
       {line.suggestions.length === 0 && <Muted>No project fits</Muted>}
       {line.suggestions.map((each) => (
         <div key={each.projectId}>
@@ -74,19 +82,32 @@ function Actions({ line }: { line: BankLineView }): ReactNode {
   const match = useApiChange('POST /statements/lines/{line}/match');
   const reopen = useApiChange('POST /statements/lines/{line}/reopen');
   const params = { line: line.id };
-  const shares = suggestedShares(line);
+  const [repeated] = line.mayRepeat;
+  const shares = repeated ? [] : suggestedShares(line);
+  const asked = questionsOf(match.error);
   const hasSetAside = line.shares.some(({ project, state }) => !project && state === 'standing');
+  const send = (body: { shares?: typeof shares; note?: string }): void =>
+    match.mutate({ params, body }, { onError: (error) => setOpen(questionsOf(error).length > 0) });
+  const openLabel = shares.length > 0 ? 'Change or split' : 'Match or set aside';
   return (
     <Stack gap="tight">
       <Row>
         {shares.length > 0 && (
-          <Button isBusy={match.isPending} onClick={() => match.mutate({ params, body: { shares } })}>
+          <Button isBusy={match.isPending} onClick={() => send({ shares })}>
             Confirm
           </Button>
         )}
+        {repeated && (
+          <Button
+            isBusy={match.isPending}
+            onClick={() => send({ note: 'The same payment as a line that is credited' })}
+          >
+            Set aside as a repeat
+          </Button>
+        )}
         {line.state === 'unmatched' && (
-          <Button look={shares.length > 0 ? 'quiet' : 'secondary'} onClick={() => setOpen(true)}>
-            {shares.length > 0 ? 'Change or split' : 'Match or set aside'}
+          <Button look={shares.length > 0 || repeated ? 'quiet' : 'secondary'} onClick={() => setOpen(true)}>
+            {repeated ? 'It is another payment' : openLabel}
           </Button>
         )}
         {hasSetAside && (
@@ -95,14 +116,8 @@ function Actions({ line }: { line: BankLineView }): ReactNode {
           </Button>
         )}
       </Row>
-      <ErrorMessage error={match.error ?? reopen.error} />
-      {isOpen && (
-        <MatchDialog
-          line={line}
-          mayBeDuplicate={hasCode(match.error, 'already_exists')}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      {asked.length === 0 && <ErrorMessage error={match.error ?? reopen.error} />}
+      {isOpen && <MatchDialog line={line} asked={asked} onClose={() => setOpen(false)} />}
     </Stack>
   );
 }

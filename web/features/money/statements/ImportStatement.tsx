@@ -10,13 +10,16 @@ import { type Outcome, Preview } from './Preview.tsx';
 
 const LIMIT = describeBytes(limits.statementBytes);
 
-function Imported({ added, known }: Outcome): ReactNode {
+function Imported({ added, known, possibleRepeats }: Outcome): ReactNode {
   return (
     <Callout
-      tone="good"
+      tone={possibleRepeats > 0 ? 'wrong' : 'good'}
       title={added === 0 ? 'Nothing new was in that statement' : `Imported ${count(added, 'new line')}`}
     >
-      {known > 0 && `${count(known, 'line')} had been imported before, and ${known === 1 ? 'was' : 'were'} left alone.`}
+      {known > 0 &&
+        `${count(known, 'line')} had been imported before, and ${known === 1 ? 'was' : 'were'} left alone. `}
+      {possibleRepeats > 0 &&
+        `${count(possibleRepeats, 'new line')} may repeat money that is already credited. Check below.`}
     </Callout>
   );
 }

@@ -1,14 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, Fragment, type ReactNode, useState } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney, formatRands, fromCents, toCents, typedCents } from '#shared/lib/values/money.ts';
+import type { LedgerLine } from '#shared/money/ledger/lines.ts';
 import type { LoanView } from '#shared/money/ledger/loans.ts';
-import type { BankLineView } from '#shared/money/statements/schemas.ts';
-import { hasCode, send } from '#web/data/api.ts';
-import { useApiChange } from '#web/data/queries.ts';
+import { type Question, receiptKey } from '#shared/money/ledger/questions.ts';
+import type { BankLineView, Suggestion } from '#shared/money/statements/schemas.ts';
+import { send } from '#web/data/api.ts';
+import { useApi, useApiChange } from '#web/data/queries.ts';
 import styles from '#web/features/money/ledger/ledger.module.css';
+import { questionsOf, SameMoney } from '#web/features/money/ledger/staff/SameMoney.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Select } from '#web/ui/form/Choices.tsx';
@@ -16,12 +19,12 @@ import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
 import { Row } from '#web/ui/Layout.tsx';
-import { ErrorMessage } from '#web/ui/Status.tsx';
+import { Callout, ErrorMessage } from '#web/ui/Status.tsx';
 
 interface Props {
   line: BankLineView;
-  /** The server warned that this payment may already be in the ledger. */
-  mayBeDuplicate: boolean;
+  /** What the server has already asked about this line. */
+  asked: readonly Question[];
   onClose: () => void;
 }
 
@@ -49,34 +52,70 @@ export function suggestedShares({ suggestions, unmatched }: BankLineView): { pro
   return total === toCents(unmatched) ? suggestions.map(({ projectId, amount }) => ({ projectId, amount })) : [];
 }
 
-async function allLoans(cursor?: string): Promise<LoanView[]> {
-  const { body, next } = await send('GET /loans', { query: { limit: limits.largestPageSize, cursor } });
-  return next ? [...body, ...(await allLoans(next))] : body;
+async function allLoans(state: 'open' | 'settled', cursor?: string): Promise<LoanView[]> {
+  const { body, next } = await send('GET /loans', { query: { state, limit: limits.largestPageSize, cursor } });
+  return next ? [...body, ...(await allLoans(state, next))] : body;
 }
 
-export function MatchDialog({ line, mayBeDuplicate, onClose }: Props): ReactNode {
+interface TypedProps extends Omit<ComponentProps<typeof SameMoney>, 'questions'> {
+  projectId: number;
+  amount: string;
+}
+
+/** Offers the project's receipts that no statement has shown. A share of the same amount confirms one. */
+function TypedReceipts({ projectId, amount, ...answers }: TypedProps): ReactNode {
+  const ledger = useApi('GET /projects/{id}/ledger', { params: { id: projectId }, query: {} }).data;
+  const waiting = ledger?.lines.filter(({ entryId }) => ledger.internal?.unreconciled.includes(entryId ?? '')) ?? [];
+  const isEqual = (receipt: LedgerLine): boolean => toCents(receipt.amount) === typedCents(amount);
+  const describe = (receipt: LedgerLine): string => `${formatMoney(receipt.amount)} of ${formatDate(receipt.date)}`;
+  const others = waiting.filter((receipt) => !isEqual(receipt));
+  const questions = waiting.filter(isEqual).map((receipt) => ({
+    key: receiptKey(projectId, receipt.entryId ?? ''),
+    message: `${describe(receipt)} was recorded by hand. This line confirms it and adds nothing, unless you tick.`,
+  }));
+  return (
+    <>
+      {others.length > 0 && (
+        <Callout title="Recorded by hand, and not yet on a statement">
+          {`${others.map(describe).join('; ')}. If that is this payment with a wrong amount, reverse it first.`}
+        </Callout>
+      )}
+      <SameMoney questions={questions} {...answers} />
+    </>
+  );
+}
+
+export function MatchDialog({ line, asked, onClose }: Props): ReactNode {
   const suggested = suggestedShares(line).map(({ projectId, amount }) => ({ projectId: String(projectId), amount }));
   const form = useForm(fields, { shares: suggested });
-  const [isSeparate, setSeparate] = useState(false);
+  const [questions, setQuestions] = useState([...line.mayRepeat, ...asked]);
+  const [separateFrom, setSeparateFrom] = useState<string[]>([]);
+  const [hasSettled, setHasSettled] = useState(false);
   const match = useApiChange('POST /statements/lines/{line}/match');
-  const loans = useQuery({ queryKey: ['all loans'], queryFn: () => allLoans() });
-  const options = Object.fromEntries(
-    [...line.suggestions, ...(loans.data ?? [])].map((loan) => [
+  const loans = useQuery({ queryKey: ['all loans'], queryFn: () => allLoans('open') });
+  const settled = useQuery({ queryKey: ['settled loans'], queryFn: () => allLoans('settled'), enabled: hasSettled });
+  const name = (loan: Suggestion | LoanView): string => `${loan.projectNumber} ${loan.businessName}`;
+  const options = Object.fromEntries([
+    ...[...line.suggestions, ...(loans.data ?? [])].map((loan) => [
       loan.projectId,
-      `${loan.projectNumber} ${loan.businessName}, owes ${formatMoney(loan.owed)}`,
+      `${name(loan)}, owes ${formatMoney(loan.owed)}`,
     ]),
-  );
+    ...(settled.data ?? []).map((loan) => [loan.projectId, `${name(loan)}, settled`]),
+  ]);
   const { shares, note } = form.values;
   const rest = shares.reduce((left, { amount }) => left - typedCents(amount), toCents(line.unmatched));
-  const isRecorded = line.suggestions.some((each) => each.reasons.includes('recordedByHand'));
   const submit = (): Promise<void> =>
     match
-      .mutateAsync({ params: { line: line.id }, body: { shares, note: rest > 0 ? note : '', isSeparate } })
+      .mutateAsync(
+        { params: { line: line.id }, body: { shares, note: rest > 0 ? note : '', separateFrom } },
+        { onError: (error) => setQuestions([...questions, ...questionsOf(error)]) },
+      )
       .then(onClose);
+  const answers = { separateFrom, onChange: setSeparateFrom };
   return (
     <Dialog title={`Match ${formatMoney(line.unmatched)}`} isWide onClose={onClose}>
       <p className={styles.text}>{`${formatDate(line.date)}: ${line.description}`}</p>
-      <ErrorMessage error={loans.error} />
+      <ErrorMessage error={loans.error ?? settled.error} />
       <SubmitForm
         form={form}
         only={rest > 0 ? undefined : ['shares']}
@@ -85,28 +124,36 @@ export function MatchDialog({ line, mayBeDuplicate, onClose }: Props): ReactNode
         onCancel={onClose}
       >
         {[...shares.entries()].map(([index, share]) => (
-          <fieldset key={index} className={styles.share} aria-label={`Share ${index + 1}`}>
-            <Select
-              label="Project"
-              name={`shares.${index}.projectId`}
-              options={options}
-              value={share.projectId}
-              onChange={(id) => lineOf(form, 'shares', index).set('projectId', id)}
-            />
-            <Controls form={lineOf(form, 'shares', index)} only={['amount']} prefix={`shares.${index}.`} />
-            <Button
-              look="quiet"
-              onClick={() =>
-                form.set(
-                  'shares',
-                  shares.filter((each) => each !== share),
-                )
-              }
-            >
-              Remove
-            </Button>
-          </fieldset>
+          <Fragment key={index}>
+            <fieldset className={styles.share} aria-label={`Share ${index + 1}`}>
+              <Select
+                label="Project"
+                name={`shares.${index}.projectId`}
+                options={options}
+                value={share.projectId}
+                onChange={(id) => lineOf(form, 'shares', index).set('projectId', id)}
+              />
+              <Controls form={lineOf(form, 'shares', index)} only={['amount']} prefix={`shares.${index}.`} />
+              <Button
+                look="quiet"
+                onClick={() =>
+                  form.set(
+                    'shares',
+                    shares.filter((each) => each !== share),
+                  )
+                }
+              >
+                Remove
+              </Button>
+            </fieldset>
+            {share.projectId && (
+              <TypedReceipts projectId={Number(share.projectId)} amount={share.amount} {...answers} />
+            )}
+          </Fragment>
         ))}
+        {shares.length > 0 && (
+          <Checkbox label="List settled projects too" isChecked={hasSettled} onChange={setHasSettled} />
+        )}
         <Row isSpread>
           <Button
             onClick={() => form.set('shares', [...shares, { projectId: '', amount: rest > 0 ? fromCents(rest) : '' }])}
@@ -118,13 +165,7 @@ export function MatchDialog({ line, mayBeDuplicate, onClose }: Props): ReactNode
           </strong>
         </Row>
         {rest > 0 && <Controls form={form} only={['note']} />}
-        {(mayBeDuplicate || isRecorded || isSeparate || hasCode(match.error, 'already_exists')) && (
-          <Checkbox
-            label="This is another payment, not the one on the ledger"
-            isChecked={isSeparate}
-            onChange={setSeparate}
-          />
-        )}
+        {shares.length > 0 && <SameMoney questions={questions} {...answers} />}
       </SubmitForm>
     </Dialog>
   );

@@ -17,6 +17,7 @@ import { lineColumns } from './line-columns.tsx';
 export interface Outcome {
   added: number;
   known: number;
+  possibleRepeats: number;
 }
 
 const LINES_SHOWN = 50;
@@ -27,10 +28,14 @@ const NOT_A_TABLE = /([oq]fx|camt\.053|\.xml|940|\.sta)$/i;
 async function importWhole(file: File, choices: ReadingChoices): Promise<Outcome> {
   const request = { query: { ...choices, name: file.name.slice(0, 200) }, body: file };
   const first = await sendOnce('POST /statements/imports', request);
-  let { remaining } = first;
-  while (remaining > 0) ({ remaining } = await sendOnce('POST /statements/imports', request));
+  let { remaining, possibleRepeats } = first;
+  while (remaining > 0) {
+    const part = await sendOnce('POST /statements/imports', request);
+    remaining = part.remaining;
+    possibleRepeats += part.possibleRepeats;
+  }
   await refreshAll();
-  return { added: first.added + first.remaining, known: first.known };
+  return { added: first.added + first.remaining, known: first.known, possibleRepeats };
 }
 
 function LinesRead({ lines }: { lines: readonly StatementLine[] }): ReactNode {

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { mapValues } from '#shared/lib/objects.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { formatMoney } from '#shared/lib/values/money.ts';
+import { formatMoney, formatRands, sumCents } from '#shared/lib/values/money.ts';
 import { ageBandNames, ageBands } from '#shared/money/ledger/ageing.ts';
 import type { LoanView } from '#shared/money/ledger/loans.ts';
 import { useApi, usePages } from '#web/data/queries.ts';
 import { count, Day, Note } from '#web/features/money/ledger/parts.tsx';
 import { ButtonLink } from '#web/ui/Button.tsx';
-import { Figures, Money } from '#web/ui/Facts.tsx';
+import { type Fact, Figures, Money } from '#web/ui/Facts.tsx';
 import { Select } from '#web/ui/form/Choices.tsx';
 import { Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -36,6 +36,7 @@ const columns: readonly Column<LoanView>[] = [
   { heading: 'Status', cell: (loan) => <LoanStatus loan={loan} /> },
   { heading: 'Last reminder', cell: ({ lastRemindedOn }) => lastRemindedOn && <Day date={lastRemindedOn} /> },
   { heading: 'Owed today', isFigure: true, cell: ({ owed }) => <Money amount={owed} /> },
+  { heading: 'Owed to them', isFigure: true, cell: ({ surplus }) => surplus !== '0.00' && <Money amount={surplus} /> },
 ];
 
 export default function Collections(): ReactNode {
@@ -52,7 +53,12 @@ export default function Collections(): ReactNode {
       <Loaded query={totals}>
         {(bands) => (
           <Figures
-            rows={bands.map((band) => [`${ageBands[band.ageBand].label} (${band.projects})`, formatMoney(band.owed)])}
+            rows={[
+              ...bands.map(
+                (band): Fact => [`${ageBands[band.ageBand].label} (${band.projects})`, formatMoney(band.owed)],
+              ),
+              ['Owed to contractors', formatRands(sumCents(bands.map(({ surplus }) => surplus)))],
+            ]}
           />
         )}
       </Loaded>

@@ -14,7 +14,6 @@ interface Props<F extends Fields> {
   onClose: () => void;
   /** What will happen, above the questions. */
   children?: ReactNode;
-  below?: ReactNode;
 }
 
 export function FormDialog<F extends Fields>({
@@ -24,7 +23,6 @@ export function FormDialog<F extends Fields>({
   onSubmit,
   onClose,
   children,
-  below,
 }: Props<F>): ReactNode {
   const form = useForm(fields, initial);
   return (
@@ -32,7 +30,6 @@ export function FormDialog<F extends Fields>({
       {children}
       <SubmitForm form={form} label={title} onSubmit={() => onSubmit(form.values).then(onClose)} onCancel={onClose}>
         <Controls form={form} />
-        {below}
       </SubmitForm>
     </Dialog>
   );

@@ -1,14 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
+import { invalid } from '#shared/lib/refusal.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
-import { formatMoney } from '#shared/lib/values/money.ts';
+import { formatMoney, fromCents, typedCents } from '#shared/lib/values/money.ts';
 import type { LedgerLine } from '#shared/money/ledger/lines.ts';
+import { doubtAbout, type Question } from '#shared/money/ledger/questions.ts';
 import type { LedgerView } from '#shared/money/ledger/view.ts';
-import { hasCode } from '#web/data/api.ts';
 import { useProject, useProjectChange } from '#web/project/open-project.ts';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox } from '#web/ui/form/Choices.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Callout } from '#web/ui/Status.tsx';
 import { FormDialog } from './FormDialog.tsx';
+import { questionsOf, SameMoney } from './SameMoney.tsx';
 
 interface Props {
   ledger: LedgerView;
@@ -25,22 +31,41 @@ const receiptFields = defineFields({
 
 export function ReceiptDialog({ ledger, onClose }: Props): ReactNode {
   const { project, today } = useProject();
+  const form = useForm(receiptFields, { date: today });
   const record = useProjectChange('POST /projects/{id}/ledger/receipts');
-  const [isSeparate, setSeparate] = useState(false);
-  const mayBeDuplicate = isSeparate || hasCode(record.error, 'already_exists');
+  const [questions, setQuestions] = useState<readonly Question[]>([]);
+  const [separateFrom, setSeparateFrom] = useState<string[]>([]);
+  const [checkedAmount, setCheckedAmount] = useState('');
+  const amount = fromCents(typedCents(form.values.amount));
+  const doubt = doubtAbout(amount, ledger, fromCents(typedCents(project.projectValue)));
+  const submit = async (): Promise<void> => {
+    if (doubt && checkedAmount !== amount)
+      throw invalid('isChecked', 'Check the amount, and tick to say that it is right.');
+    await record.mutateAsync(
+      { params: { id: project.id }, body: { ...form.values, separateFrom } },
+      { onError: (error) => setQuestions([...questions, ...questionsOf(error)]) },
+    );
+    onClose();
+  };
   return (
-    <FormDialog
-      title="Record a receipt"
-      fields={receiptFields}
-      initial={{ date: today }}
-      onSubmit={(values) => record.mutateAsync({ params: { id: project.id }, body: { ...values, isSeparate } })}
-      onClose={onClose}
-      below={
-        mayBeDuplicate && <Checkbox label="This is another payment" isChecked={isSeparate} onChange={setSeparate} />
-      }
-    >
-      <p>{`${formatMoney(ledger.owed)} is owed today. When the bank statement is imported, this receipt is matched to its line and not counted again.`}</p>
-    </FormDialog>
+    <Dialog title="Record a receipt" onClose={onClose}>
+      <p>{`${formatMoney(ledger.owed)} is owed today. This receipt is matched to its line when the bank statement is imported. Any surplus waits until then.`}</p>
+      <SubmitForm form={form} label="Record a receipt" onSubmit={submit} onCancel={onClose}>
+        <Controls form={form} />
+        {doubt && (
+          <Callout tone="wrong" title="Is this amount right?">
+            <p>{doubt}</p>
+            <Checkbox
+              name="isChecked"
+              label="I have checked the amount"
+              isChecked={checkedAmount === amount}
+              onChange={(isChecked) => setCheckedAmount(isChecked ? amount : '')}
+            />
+          </Callout>
+        )}
+        <SameMoney questions={questions} separateFrom={separateFrom} onChange={setSeparateFrom} />
+      </SubmitForm>
+    </Dialog>
   );
 }
 

@@ -39,6 +39,14 @@ function Settling({ ledger }: { ledger: LedgerView }): ReactNode {
       </Callout>
     );
   }
+  if (ledger.surplusAwaitingBank !== '0.00') {
+    return (
+      <Callout title={`${formatMoney(ledger.surplusAwaitingBank)} of the surplus waits for the bank`}>
+        It rests on a receipt that was recorded by hand. Match that receipt to its statement line, then{' '}
+        <Link to={`${projectPath('staff', project.id)}/payments`}>pay the surplus</Link>.
+      </Callout>
+    );
+  }
   if (ledger.surplus !== '0.00') {
     return (
       <Callout title={`${formatMoney(ledger.surplus)} is owed to the contractor`}>

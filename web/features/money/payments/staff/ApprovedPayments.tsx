@@ -3,7 +3,7 @@ import { Link, useSearchParams } from 'react-router';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { formatDate } from '#shared/lib/values/dates.ts';
+import { formatDate, readDate } from '#shared/lib/values/dates.ts';
 import { formatRands, sumCents } from '#shared/lib/values/money.ts';
 import { bankFileFormats } from '#shared/money/payments/bank-formats.ts';
 import type { PaymentView, ReadyProject } from '#shared/money/payments/schemas.ts';
@@ -18,7 +18,7 @@ import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
 import { Muted, Row, Stack } from '#web/ui/Layout.tsx';
-import { Badge, Empty } from '#web/ui/Status.tsx';
+import { Badge, Callout, Empty } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
 
 interface Entry {
@@ -29,7 +29,7 @@ interface Entry {
 
 const fileFields = defineFields({
   format: { kind: 'choice', label: 'Format', required: true, options: bankFileFormats },
-  payOn: { kind: 'date', label: 'Date to pay on', hint: 'Leave it empty to pay today.' },
+  payOn: { kind: 'date', label: 'Date to pay on', hint: 'Leave it empty to pay each on its approved date.' },
 });
 
 function summary(entries: readonly Entry[]): string {
@@ -37,9 +37,15 @@ function summary(entries: readonly Entry[]): string {
   return `${entries.length === 1 ? '1 payment' : `${entries.length} payments`}, ${total}`;
 }
 
+function approvedDateOf({ project, payment }: Entry): string | null {
+  return payment.id.startsWith('S') ? null : project.payOn;
+}
+
 function MakeFile({ entries, onClose }: { entries: readonly Entry[]; onClose: () => void }): ReactNode {
   const form = useForm(fileFields);
   const [, setSearch] = useSearchParams();
+  const chosen = readDate(form.values.payOn);
+  const early = entries.filter((entry) => chosen.ok && chosen.value < (approvedDateOf(entry) ?? ''));
   const submit = async (): Promise<void> => {
     const payments = entries.map(({ project, payment }) => ({ projectId: project.projectId, paymentId: payment.id }));
     const format = form.values.format === 'fnbCsv' ? 'fnbCsv' : 'pain001';
@@ -53,13 +59,20 @@ function MakeFile({ entries, onClose }: { entries: readonly Entry[]; onClose: ()
       <SubmitForm form={form} label="Release and make the file" onSubmit={submit} onCancel={onClose}>
         <p>{summary(entries)}. Once they are in this file they cannot be cancelled, or go into another.</p>
         <Controls form={form} />
+        {early.length > 0 && (
+          <Callout
+            tone="wrong"
+            title="This is before the approved date"
+          >{`${summary(early)}, would be paid early, and interest runs from the day of payment.`}</Callout>
+        )}
       </SubmitForm>
     </Dialog>
   );
 }
 
-function Notes({ entry: { project, payment } }: { entry: Entry }): ReactNode {
-  const { blockers = [], warnings = [] } = payment.review ?? {};
+function Notes({ entry }: { entry: Entry }): ReactNode {
+  const { blockers = [], warnings = [] } = entry.payment.review ?? {};
+  const payOn = approvedDateOf(entry);
   return (
     <Stack gap="tight">
       {blockers.length + warnings.length > 0 && (
@@ -70,7 +83,7 @@ function Notes({ entry: { project, payment } }: { entry: Entry }): ReactNode {
       {[...blockers, ...warnings].map(({ message }) => (
         <span key={message}>{message}</span>
       ))}
-      {project.payOn && !payment.id.startsWith('S') && <span>To be paid on {formatDate(project.payOn)}</span>}
+      {payOn && <span>To be paid on {formatDate(payOn)}</span>}
     </Stack>
   );
 }

@@ -21,6 +21,7 @@ const columns: readonly Column<BankFileView['lines'][number]>[] = [
     cell: (line) => <Link to={`${projectPath('staff', line.projectId)}/payments`}>{line.projectNumber}</Link>,
   },
   { heading: 'Reference', cell: ({ reference }) => reference },
+  { heading: 'Pay on', cell: ({ payOn }) => formatDate(payOn) },
   { heading: 'Amount', isFigure: true, cell: ({ amount }) => <Money amount={amount} /> },
 ];
 
@@ -42,7 +43,10 @@ function Contents({ bankFile }: { bankFile: BankFileView }): ReactNode {
             rows={[
               ['Total', <Money key="total" amount={bankFile.total} />],
               ['Payments', bankFile.count],
-              ['To be paid on', formatDate(bankFile.payOn)],
+              [
+                lines.every(({ payOn }) => payOn === bankFile.payOn) ? 'To be paid on' : 'First paid on',
+                formatDate(bankFile.payOn),
+              ],
             ]}
           />
           <Card

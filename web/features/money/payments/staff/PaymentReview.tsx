@@ -10,7 +10,7 @@ import { Facts } from '#web/ui/Facts.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { CorrectOutcome, Outcome } from './Outcome.tsx';
 
-function Warnings({ payment }: { payment: PaymentView }): ReactNode {
+export function Warnings({ payment }: { payment: PaymentView }): ReactNode {
   return payment.review?.warnings.map(({ kind, message }) => (
     <Callout key={kind} tone="wrong">
       {message}

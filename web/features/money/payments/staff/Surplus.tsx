@@ -15,14 +15,20 @@ export function SurplusOwed({ payments }: { payments: PaymentsView }): ReactNode
   const isFinance = useHasRole('financeOfficer');
   if (payments.surplusOwed === '0.00' || payments.surplusPayments.some(({ isOpen }) => isOpen)) return null;
   const close = (): void => setPaying(false);
+  const { surplusOwed, surplusAwaitingBank } = payments;
+  const isAllWaiting = surplusAwaitingBank === surplusOwed;
+  const title = `${formatMoney(surplusOwed)} ${isAllWaiting ? 'of surplus waits for the bank' : 'is owed to the contractor'}`;
   const button = (
-    <Button look="primary" onClick={() => setPaying(true)}>
-      Pay the surplus
+    <Button look={isAllWaiting ? 'secondary' : 'primary'} onClick={() => setPaying(true)}>
+      {isAllWaiting ? 'Pay without waiting' : 'Pay the surplus'}
     </Button>
   );
   return (
-    <Card title={`${formatMoney(payments.surplusOwed)} is owed to the contractor`} actions={isFinance && button}>
+    <Card title={title} actions={isFinance && button}>
       <p>The buyer has paid more than the loan. The surplus takes the same three signatures as any payment.</p>
+      {surplusAwaitingBank !== '0.00' && (
+        <p>{`${formatMoney(surplusAwaitingBank)} rests on a receipt that was recorded by hand. It can be paid once that receipt is matched to its statement line, or sooner if finance gives a reason.`}</p>
+      )}
       {isPaying && (
         <Dialog title="Pay the surplus" onClose={close}>
           <PrepareSurplus payments={payments} onDone={close} />
