@@ -12,6 +12,8 @@ export interface Call {
   ifMatch?: string;
   /** An earlier attempt with this command id may have committed. */
   isRepeat?: boolean;
+  /** The project whose execution this call is a task of. It goes on until it has handled its own commits too. */
+  executionOf?: number;
 }
 
 /** `now` always comes from the event that invoked the Lambda, so no code here reads a clock. */

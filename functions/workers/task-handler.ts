@@ -2,8 +2,10 @@ import middy from '@middy/core';
 import { type Call, contextFor } from '#functions/platform/context.ts';
 import type { Key } from '#functions/platform/item.ts';
 import { log } from '#functions/platform/log.ts';
+import { Recent } from '#functions/platform/recent.ts';
 import { loadSettings } from '#functions/store/settings.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
+import type { Settings } from '#shared/office/settings/schema.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import type { EngineTask, JobName, TaskName } from '#shared/project/tasks.ts';
 
@@ -34,6 +36,9 @@ export interface TaskEvent {
   work: ProjectWork & { key: Key };
 }
 
+/** An execution's tasks come within moments of each other, so they share one reading of the settings. */
+const settingsByExecution = new Recent<Settings>(50);
+
 /** The handler of a task Lambda. Each task acts as the workflow, at the time that the state machine gives. */
 export function perform(handlers: Handlers): middy.MiddyfiedHandler<TaskEvent, unknown> {
   return middy<TaskEvent, unknown>({ timeoutEarlyInMillis: 0 })
@@ -41,7 +46,10 @@ export function perform(handlers: Handlers): middy.MiddyfiedHandler<TaskEvent, u
     .handler(async ({ task, now, execution, work }) => {
       const handle = handlers[task];
       if (!handle) throw new Error(`This Lambda has no task named ${task}.`);
-      const context = contextFor(theWorkflow, new Date(now).toISOString(), await loadSettings());
-      return (await handle({ context, commandId: `${execution}/${task}/${work.seq ?? 0}` }, work)) ?? {};
+      const settings = settingsByExecution.get(execution) ?? (await loadSettings());
+      settingsByExecution.set(execution, settings);
+      const context = contextFor(theWorkflow, new Date(now).toISOString(), settings);
+      const commandId = `${execution}/${task}/${work.seq ?? 0}`;
+      return (await handle({ context, commandId, executionOf: work.projectId }, work)) ?? {};
     });
 }

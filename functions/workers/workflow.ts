@@ -2,7 +2,7 @@ import { deliver } from '#functions/office/notices/deliver.ts';
 import { updateItem } from '#functions/platform/table.ts';
 import { wakeAt } from '#functions/platform/wake.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
-import { eventsOf } from '#functions/store/projects/events.ts';
+import { latestEventsOf } from '#functions/store/projects/events.ts';
 import { headKey } from '#functions/store/projects/keys.ts';
 import { loadAround, openHead } from '#functions/store/projects/load.ts';
 import { advance } from '#shared/engine/advance.ts';
@@ -30,7 +30,7 @@ function callsForTasks(event: ProjectEvent): boolean {
  */
 const nextEvent: ProjectTask = async ({ context }, { projectId }): Promise<Progress> => {
   const { head, handledSeq } = await openHead(context, projectId);
-  const unhandled = await eventsOf(head, handledSeq);
+  const unhandled = await latestEventsOf(head, handledSeq);
   const event = unhandled.find(callsForTasks) ?? unhandled.findLast(mayHaveNotices);
   if (!event) return { projectId, idleAt: head.seq };
   const { seq, hash, followUp = [] } = event;
@@ -47,7 +47,7 @@ const moveOn: ProjectTask = async (call, { projectId, seq }) => {
 const sendNotices: ProjectTask = async ({ context }, work) => {
   const stored = await openHead(context, work.projectId);
   if (stored.handledSeq >= work.seq) return;
-  const events = await eventsOf({ ...stored.head, seq: work.seq, lastHash: work.hash }, stored.handledSeq);
+  const events = await latestEventsOf({ ...stored.head, seq: work.seq, lastHash: work.hash }, stored.handledSeq);
   const withNotices = events.filter(mayHaveNotices);
   if (withNotices.length > 0) {
     const { project } = await loadAround(stored);
@@ -75,7 +75,7 @@ const settleClock: ProjectTask = async (call, work): Promise<{ projectId: number
     });
     return { projectId, again: true };
   }
-  const events = await eventsOf(project.head, projectedSeq);
+  const events = await latestEventsOf(project.head, projectedSeq);
   if (events.length > 0) await Promise.all(projections.map((projection) => projection(call, project, events)));
   const settled = await updateItem(
     headKey(projectId),

@@ -71,14 +71,14 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
 
   pdfs: {
     whenFailing: 'Offers, agreements and statements stay at "being prepared".',
-    grants: ['writeTable', 'startWorkflow', 'storeFiles'],
+    grants: ['writeTable', 'storeFiles'],
     memoryMb: 1769,
     unbundled: ['pdfmake', 'dejavu-fonts-ttf'],
   },
 
   checks: {
     whenFailing: 'Identity and bank account checks do not run, so officers must record them by hand.',
-    grants: ['writeTable', 'startWorkflow', 'callProviders', 'storeFiles'],
+    grants: ['writeTable', 'callProviders', 'storeFiles'],
   },
 
   packs: {

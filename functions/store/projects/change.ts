@@ -38,6 +38,7 @@ export async function commitOn(call: Call, load: () => Promise<StoredProject>, d
   let failedWrites = 0;
 
   const committed = async (project: Project, version: number): Promise<Project> => {
+    if (call.executionOf === project.head.id) return project;
     await startProjectExecution(project.head.id, version, call.context.now).catch((error: unknown) =>
       log.warn('The workflow was not started, so the sweep will start it.', { projectId: project.head.id, error }),
     );

@@ -1,4 +1,5 @@
 import { queryAll } from '#functions/platform/query.ts';
+import { Recent } from '#functions/platform/recent.ts';
 import { putItem } from '#functions/platform/table.ts';
 import type { Head, ProjectEvent } from '#shared/project/model.ts';
 import { eventKey, eventPrefix, partitionOf } from './keys.ts';
@@ -24,6 +25,20 @@ export async function eventsOf(head: Head, afterSeq = 0): Promise<ProjectEvent[]
     hash = event.previousHash;
   }
   return chain.reverse();
+}
+
+const recent = new Recent<ProjectEvent>(500);
+
+/** As `eventsOf`, for the workflow, which asks for the same few events at every step. It reads each of them once. */
+export async function latestEventsOf(head: Head, afterSeq: number): Promise<ProjectEvent[]> {
+  const known: ProjectEvent[] = [];
+  for (let event = recent.get(head.lastHash); event && event.seq > afterSeq; event = recent.get(event.previousHash)) {
+    known.push(event);
+  }
+  if (known.length === head.seq - afterSeq) return known.reverse();
+  const events = await eventsOf(head, afterSeq);
+  for (const event of events) recent.set(event.hash, event);
+  return events;
 }
 
 export class BrokenHistory extends Error {

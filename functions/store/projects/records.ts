@@ -1,5 +1,6 @@
 import type { Item, Key } from '#functions/platform/item.ts';
 import { queryAll } from '#functions/platform/query.ts';
+import { Recent } from '#functions/platform/recent.ts';
 import { getItems } from '#functions/platform/table.ts';
 import { blankRecords, definitionOf } from '#shared/engine/definitions.ts';
 import type { RecordKind, Records } from '#shared/engine/records.ts';
@@ -9,8 +10,6 @@ import type { Head, Pointer, RecordVersion } from '#shared/project/model.ts';
 import { readRecord } from '#shared/project/record-definition.ts';
 import { partitionOf, partPrefix, recordKey } from './keys.ts';
 
-const REMEMBERED_RECORDS = 400;
-
 interface Known {
   hash: string;
   seq: number;
@@ -19,18 +18,11 @@ interface Known {
 
 /**
  * The latest version that this Lambda has read of each record. A version never changes under its hash, so only later
- * ones need reading. The least recently used is dropped first.
+ * ones need reading.
  */
-const remembered = new Map<string, Known>();
+const remembered = new Recent<Known>(400);
 
 const nameOf = (id: number, kind: RecordKind): string => `${id}#${kind}`;
-
-function remember(name: string, known: Known): void {
-  remembered.delete(name);
-  remembered.set(name, known);
-  const [oldest] = remembered.keys();
-  if (oldest && remembered.size > REMEMBERED_RECORDS) remembered.delete(oldest);
-}
 
 /** The remembered version, if it is the one that the pointer names or one that its parts build on. */
 function headStart(name: string, { hash, seq, split }: Pointer): Known | undefined {
@@ -104,7 +96,7 @@ export async function loadRecords(
     if (!first || !chain) throw new Error(`The ${kind} record of project ${head.id} is missing, or a part of it is.`);
     const isCurrent = known && chain.length === 0;
     records[kind] = isCurrent ? first : readRecord(definitionOf(kind), chain.reduce<unknown>(dataAfter, first));
-    remember(name, { hash: pointer.hash, seq: pointer.seq, record: records[kind] });
+    remembered.set(name, { hash: pointer.hash, seq: pointer.seq, record: records[kind] });
   }
   return { records: { ...blankRecords, ...records } as Records, others: items.slice(0, others.length) };
 }
