@@ -20,7 +20,10 @@ export async function buildWithFloor(): Promise<Build> {
   );
   Object.assign(resources, {
     Floor: { ...meta, Properties: { ...meta?.Properties, Handler: 'floor.handler' } },
-    ToFloor: { Type: 'AWS::ApiGatewayV2::Integration', Properties: { IntegrationUri: { 'Fn::GetAtt': ['Floor', 'Arn'] } } },
+    ToFloor: {
+      Type: 'AWS::ApiGatewayV2::Integration',
+      Properties: { IntegrationUri: { 'Fn::GetAtt': ['Floor', 'Arn'] } },
+    },
     FloorRoute: {
       Type: 'AWS::ApiGatewayV2::Route',
       Properties: { RouteKey: `GET ${API_PREFIX}/floor`, Target: 'integrations/ToFloor' },
