@@ -121,7 +121,9 @@ describe("taking over a signer's account", () => {
     await signer.call('POST /mfa/confirm', { body: { code: codeFor(secret) } });
     await administrator.call('POST /users/{id}/resetmfa', { params });
     expect(await rolesOf(signer)).toEqual(['chiefExecutive']);
-    await answer(manager, 'confirm', (await approvalOf(params.id)).id);
+    const { id, reason } = await approvalOf(params.id);
+    expect(reason).toMatch('sign-in was reset');
+    await answer(manager, 'confirm', id);
     expect(await rolesOf(signer)).toEqual([]);
 
     await administrator.call('DELETE /users/{id}', { params });

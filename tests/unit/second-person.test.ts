@@ -157,6 +157,7 @@ describe("a new fund's first signers", () => {
     const office = newFund();
     office.give(MANAGER, ['fundManager']);
     office.give(CHIEF, ['chiefExecutive']);
+    expect(office.state.entries[0].what).toMatch('with no second person');
     office.change(MANAGER, { blocked: true });
     office.give(MANAGER, []);
     office.give(ANN, ['fundManager']);

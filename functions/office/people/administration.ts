@@ -75,8 +75,9 @@ export function closeAccount(id: number, context: Context): Promise<User> {
 
 /** An approver who left and comes back is a new approver. */
 export function reopenAccount(id: number, context: Context): Promise<User> {
-  return changeAccount(id, context, (before) => {
+  const reopen = (before: User): User => {
     if (before.erasedAt) throw new Refusal('conflict', 'This account has been erased. They can register again.');
     return before.closedAt ? needingConfirmation({ ...before, closedAt: null }, context.today) : before;
-  });
+  };
+  return changeAccount(id, context, reopen, 'Their closed account was reopened.');
 }

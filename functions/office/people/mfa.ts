@@ -78,10 +78,11 @@ export async function resetMfa(id: number, context: Context): Promise<User> {
   const user = await loadUser(id);
   assertOpen(user);
   const hasApp = await hasAuthenticator(user.sub);
-  await changeAccount(id, context, (before) => ({
+  const reset = (before: User): User => ({
     ...(hasApp ? needingConfirmation(before, context.today) : before),
     mfaSince: null,
-  }));
+  });
+  await changeAccount(id, context, reset, 'Their two-step sign-in was reset.');
   await switchAuthenticator(user.sub, false);
   return loadUser(id);
 }

@@ -63,15 +63,16 @@ function whatChanged(before: User, after: User, { actor, today }: Context): Happ
   const describe = (roles: Role[]): string =>
     describeTerms(Object.fromEntries(roles.map((role) => [role, lastDayOf(after, role)])));
   const isWatched = (role: Role): boolean => approverRoles.includes(role) || role === 'administrator';
-  const roles = (verb: string, some: Role[]): Happening => ({
+  const isFirstSigner = approverRoles.some((role) => lastDayOf(after, role) > lastDayOf(before, role));
+  const roles = (verb: string, some: Role[], how = ''): Happening => ({
     kind: 'roles',
-    what: `${verb} ${describe(some)}`,
+    what: `${verb} ${describe(some)}${how}`,
     isAnnounced: some.some(isWatched),
   });
   const isAnnounced = isOrAwaitsApprover(before, today) && actor.id !== after.id;
   const account = (what: string): Happening => ({ kind: 'account', what, isAnnounced, alsoTold: [after.id] });
   const happenings = [
-    given.length > 0 && roles('gave', given),
+    given.length > 0 && roles('gave', given, isFirstSigner ? ', with no second person, to a first signer' : ''),
     taken.length > 0 && { ...roles('took away', taken), alsoTold: [after.id] },
     before.blocked !== after.blocked && account(`${after.blocked ? 'blocked' : 'unblocked'} an account`),
     before.closedAt !== after.closedAt && account(`${after.closedAt ? 'closed' : 'reopened'} an account`),

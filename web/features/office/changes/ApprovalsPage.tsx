@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router';
-import { usePages } from '#web/data/queries.ts';
+import { useApi, usePages } from '#web/data/queries.ts';
 import styles from '#web/features/office/settings/settings.module.css';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { Empty, Loaded } from '#web/ui/Status.tsx';
+import { Callout, Empty, Loaded } from '#web/ui/Status.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
 import { ApprovalCard } from './ApprovalCard.tsx';
 import { APPROVALS_PATH } from './approvals.ts';
@@ -16,8 +16,15 @@ const tabs = [
 ];
 
 function Waiting(): ReactNode {
+  const settings = useApi('GET /settings', {}).data;
   return (
     <Stack className={styles.narrow}>
+      {settings?.needsSecondPerson === false && (
+        <Callout title="Only new signers and credit approvers take a second person">
+          An administrator can change the prices, the bank account and the controls alone. The second person for those
+          is switched on under Settings, Security and privacy.
+        </Callout>
+      )}
       <Loaded query={usePages('GET /approvals', {})}>
         {(approvals) =>
           approvals.length > 0 ? (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import type { ApprovalView } from '#shared/office/changes/routes.ts';
+import { Stack } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { APPROVALS_PATH, titleOf } from './approvals.ts';
 
@@ -10,12 +11,14 @@ export function WaitingList({ title, approvals }: { title: string; approvals: re
   if (approvals.length === 0) return null;
   return (
     <Callout title={title}>
-      {approvals.map((approval) => (
-        <p key={approval.id}>
-          <Link to={APPROVALS_PATH}>{titleOf(approval)}</Link>, proposed by {approval.by.name} on{' '}
-          {formatDate(dateAt(approval.at))}
-        </p>
-      ))}
+      <Stack gap="tight">
+        {approvals.map((approval) => (
+          <p key={approval.id}>
+            <Link to={APPROVALS_PATH}>{titleOf(approval)}</Link>, proposed by {approval.by.name} on{' '}
+            {formatDate(dateAt(approval.at))}
+          </p>
+        ))}
+      </Stack>
     </Callout>
   );
 }

@@ -42,7 +42,7 @@ export function Prices({ settings }: SectionProps): ReactNode {
       <SettingsCard
         settings={settings}
         title="Prices"
-        lead="An offer that has been sent keeps its price. Every fund manager is told of a change."
+        lead="An offer that has been sent keeps its price. Every signer is told of a change."
         fields={priceFields}
         saved={settings.prices}
         toEdit={(prices) => ({ prices })}

@@ -61,7 +61,7 @@ export function Rules({ settings }: SectionProps): ReactNode {
       <SettingsCard
         settings={settings}
         title="Approval"
-        lead="Every fund manager is told of a change to the quorum."
+        lead="Every signer is told of a change to the quorum."
         fields={approvalFields}
         saved={{ quorum: String(settings.quorum), ownershipFloorPercent: settings.ownershipFloorPercent }}
         toEdit={(values) => ({ ...values, quorum: Number(values.quorum) })}
