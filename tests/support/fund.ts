@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteItemCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll } from 'vitest';
 import { marshalKey } from '#functions/platform/item.ts';
@@ -10,6 +11,9 @@ import { TestFund } from './test-fund.ts';
 import { startTestStack } from './test-stack.ts';
 
 export { scratchFolder, TestFund };
+
+/** A test may have left an execution held back for good. */
+const LONGEST_WIND_DOWN_MS = 15_000;
 
 export type FundOptions = Partial<Pick<StackOptions, 'reroute' | 'settings' | 'dataFolder'>> & { site?: boolean };
 
@@ -39,6 +43,8 @@ export async function openFund({ site: withSite, ...options }: FundOptions = {})
 export async function startFund(options: FundOptions = {}): Promise<TestFund> {
   const fund = await openFund(options);
   afterAll(async () => {
+    // The table emulator throws if it is closed during a read, and a test's last change may still have a job running.
+    await Promise.race([fund.stack.workflow.idle(), sleep(LONGEST_WIND_DOWN_MS, undefined, { ref: false })]);
     await fund.stack.stop();
     if (!options.dataFolder) rmSync(fund.stack.dataFolder, { recursive: true, force: true });
   });
