@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
+import type { LedgerLine } from '#shared/money/ledger/lines.ts';
 import type { LedgerView } from '#shared/money/ledger/view.ts';
 import { AWAITING_BANK, HOW_IT_IS_WORKED_OUT, promisedSurplus } from '#shared/money/ledger/wording.ts';
 import { useProject } from '#web/project/open-project.ts';
@@ -10,7 +11,7 @@ import { Page } from '#web/ui/Page.tsx';
 import { Callout, Empty, Loaded } from '#web/ui/Status.tsx';
 import { LedgerLines } from './LedgerLines.tsx';
 import styles from './ledger.module.css';
-import { count, useLedger } from './parts.tsx';
+import { count, Note, useLedger } from './parts.tsx';
 import { SettlementFigure } from './SettlementFigure.tsx';
 
 function Balance({ ledger }: { ledger: LedgerView }): ReactNode {
@@ -64,6 +65,8 @@ function Statement({ ledger }: { ledger: LedgerView }): ReactNode {
   if (ledger.lines.length === 0) {
     return <Empty title="You owe nothing yet">Your statement starts on the day that we pay your first supplier.</Empty>;
   }
+  const isUnconfirmed = ({ type, surplus }: LedgerLine): boolean =>
+    type === 'receipt' && surplus !== '0.00' && ledger.surplusAwaitingBank !== '0.00';
   return (
     <>
       <Balance ledger={ledger} />
@@ -71,7 +74,10 @@ function Statement({ ledger }: { ledger: LedgerView }): ReactNode {
       {ledger.owed !== '0.00' && <HowToPay payTo={ledger.payTo} />}
       <Stack>
         <h2>Every entry</h2>
-        <LedgerLines lines={ledger.lines} />
+        <LedgerLines
+          lines={ledger.lines}
+          noteOn={(line) => isUnconfirmed(line) && <Note>The surplus is not final until the bank confirms it</Note>}
+        />
         <p>
           <Muted>{`Your rate is ${ledger.annualRatePercent}% a year. ${HOW_IT_IS_WORKED_OUT}`}</Muted>
         </p>

@@ -36,7 +36,11 @@ const columns: readonly Column<LoanView>[] = [
   { heading: 'Status', cell: (loan) => <LoanStatus loan={loan} /> },
   { heading: 'Last reminder', cell: ({ lastRemindedOn }) => lastRemindedOn && <Day date={lastRemindedOn} /> },
   { heading: 'Owed today', isFigure: true, cell: ({ owed }) => <Money amount={owed} /> },
-  { heading: 'Owed to them', isFigure: true, cell: ({ surplus }) => surplus !== '0.00' && <Money amount={surplus} /> },
+  {
+    heading: 'Owed to contractor',
+    isFigure: true,
+    cell: ({ surplus }) => surplus !== '0.00' && <Money amount={surplus} />,
+  },
 ];
 
 export default function Collections(): ReactNode {
