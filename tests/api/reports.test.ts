@@ -233,11 +233,12 @@ describe("the auditor's registers", () => {
     const asAt = addDays(today, -daysAgo);
     const expected = [];
     for (const { id } of funded) {
-      const { capital, interest, fees, owed, daysOverdue } = await auditor.call('GET /projects/{id}/ledger', {
+      const { capital, interest, fees, owed, surplus, daysOverdue } = await auditor.call('GET /projects/{id}/ledger', {
         params: { id },
         query: { asAt },
       });
-      if (owed !== '0.00') expected.push({ projectId: id, capital, interest, fees, owed, daysOverdue });
+      if (owed === '0.00' && surplus === '0.00') continue;
+      expected.push({ projectId: id, capital, interest, fees, owed, surplus, daysOverdue });
     }
     expect(expected.length).toBeGreaterThan(1);
     expect(await register('loans', { asAt })).toMatchObject(expected);
