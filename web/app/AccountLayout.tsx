@@ -1,5 +1,6 @@
 import { Bell, CircleUserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Outlet } from 'react-router';
 import { staffRoles } from '#shared/lib/roles.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useUnreadCount } from '#web/data/notices.ts';
@@ -7,13 +8,23 @@ import { useRootStore } from '#web/data/store.tsx';
 import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import styles from './Frame.module.css';
 import { Frame } from './Frame.tsx';
+import { PageBoundary } from './PageBoundary.tsx';
+import { RefusedWork } from './unsent/RefusedWork.tsx';
 
 /** The frame of an applicant's pages, and of everyone's account and notices. */
 export default function AccountLayout(): ReactNode {
   const { signOut } = useRootStore();
   const unread = useUnreadCount();
+  const page = (
+    <>
+      <RefusedWork />
+      <PageBoundary>
+        <Outlet />
+      </PageBoundary>
+    </>
+  );
   return (
-    <Frame home={useHasRole(...staffRoles) ? '/desk' : '/applications'}>
+    <Frame page={page} home={useHasRole(...staffRoles) ? '/desk' : '/applications'}>
       <ButtonLink look="quiet" to="/notices" className={styles.tool}>
         <Bell />
         <span className={styles.toolName}>Notices</span>

@@ -1,10 +1,9 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { Route, Routes, useLocation } from 'react-router';
 import { useFundName, useSite } from '#web/data/site.ts';
 import { SiteName } from '#web/ui/Page.tsx';
-import { Loading } from '#web/ui/Status.tsx';
-import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { NotFound } from './NotFound.tsx';
+import { PageBoundary } from './PageBoundary.tsx';
 import { PublicLayout } from './PublicLayout.tsx';
 
 const Landing = lazy(() => import('#web/features/application/quote/Landing.tsx'));
@@ -35,31 +34,29 @@ export function App(): ReactNode {
 
   return (
     <SiteName value={useFundName()}>
-      <ErrorBoundary>
-        <Suspense fallback={<Loading />}>
-          <Routes>
-            <Route element={<PublicLayout />}>
-              <Route index element={<Landing />} />
-              <Route path="check" element={<EligibilityCheck />} />
-              <Route path="cost" element={<CostCalculator />} />
-              <Route path="gather" element={<WhatToGather />} />
-              <Route path="register" element={<RegisterPage />} />
-              <Route path="confirm" element={<ConfirmPage />} />
-              <Route path="reset-password" element={<ResetPasswordPage />} />
-              <Route path="sign-in" element={<SignInPage />} />
-              <Route path="*" element={<NotFound />} />
+      <PageBoundary>
+        <Routes>
+          <Route element={<PublicLayout />}>
+            <Route index element={<Landing />} />
+            <Route path="check" element={<EligibilityCheck />} />
+            <Route path="cost" element={<CostCalculator />} />
+            <Route path="gather" element={<WhatToGather />} />
+            <Route path="register" element={<RegisterPage />} />
+            <Route path="confirm" element={<ConfirmPage />} />
+            <Route path="reset-password" element={<ResetPasswordPage />} />
+            <Route path="sign-in" element={<SignInPage />} />
+            <Route path="*" element={<NotFound />} />
+          </Route>
+          <Route element={<SignedIn />}>
+            <Route element={<AccountLayout />}>
+              <Route path="account" element={<AccountPage />} />
+              <Route path="notices" element={<NoticesPage />} />
+              <Route path="applications/*" element={<ApplicantArea />} />
             </Route>
-            <Route element={<SignedIn />}>
-              <Route element={<AccountLayout />}>
-                <Route path="account" element={<AccountPage />} />
-                <Route path="notices" element={<NoticesPage />} />
-                <Route path="applications/*" element={<ApplicantArea />} />
-              </Route>
-              <Route path="desk/*" element={<StaffArea />} />
-            </Route>
-          </Routes>
-        </Suspense>
-      </ErrorBoundary>
+            <Route path="desk/*" element={<StaffArea />} />
+          </Route>
+        </Routes>
+      </PageBoundary>
     </SiteName>
   );
 }

@@ -1,9 +1,9 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
 import { useSite } from '#web/data/site.ts';
-import { Loading } from '#web/ui/Status.tsx';
 import { Brand } from './Brand.tsx';
 import styles from './Frame.module.css';
+import { PageBoundary } from './PageBoundary.tsx';
 
 export function SkipLink(): ReactNode {
   return (
@@ -40,7 +40,7 @@ export function Frame({ home, page = <Outlet />, children }: FrameProps): ReactN
         </div>
       </header>
       <main id="main" tabIndex={-1} className={styles.main}>
-        <Suspense fallback={<Loading />}>{page}</Suspense>
+        <PageBoundary>{page}</PageBoundary>
       </main>
       <footer className={styles.footer}>
         <DemoNote />

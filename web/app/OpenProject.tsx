@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useParams } from 'react-router';
 import { useRootStore } from '#web/data/store.tsx';
 import { workspaceQuery } from '#web/data/workspace.ts';
+import { KeepForms } from '#web/project/KeepForms.tsx';
 import { ProjectContext } from '#web/project/open-project.ts';
 import { Loaded } from '#web/ui/Status.tsx';
 
@@ -19,7 +20,7 @@ export function OpenProject({ children }: { children: ReactNode }): ReactNode {
     <Loaded query={workspace}>
       {(found) => (
         <ProjectContext key={id} value={found}>
-          {children}
+          <KeepForms>{children}</KeepForms>
         </ProjectContext>
       )}
     </Loaded>

@@ -6,6 +6,7 @@ import { workOffline } from '#web/data/offline/start.ts';
 import { useCachedApi } from '#web/data/queries.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { linkTo, uploadFile } from '#web/data/uploads.ts';
+import { KeepForms } from '#web/project/KeepForms.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Row } from '#web/ui/Layout.tsx';
@@ -13,6 +14,7 @@ import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
 import { type StoredFiles, StoredFilesContext } from '#web/ui/stored-files.ts';
 import { Frame } from './Frame.tsx';
+import { UnsentWork } from './unsent/RefusedWork.tsx';
 
 const MfaSetup = lazy(() => import('#web/features/office/people/account/MfaSetup.tsx'));
 const SignInForm = lazy(() => import('#web/features/office/people/account/SignInForm.tsx'));
@@ -33,6 +35,7 @@ function UnsentWarning(): ReactNode {
           Sign out and lose it
         </Button>
       </Row>
+      <UnsentWork onLeave={() => settleLeaving('stay')} />
     </Dialog>
   );
 }
@@ -71,7 +74,9 @@ export default function SignedIn(): ReactNode {
         {(found) => (
           <MeContext value={found}>
             <StoredFilesContext value={storedFiles}>
-              <Outlet />
+              <KeepForms>
+                <Outlet />
+              </KeepForms>
             </StoredFilesContext>
           </MeContext>
         )}

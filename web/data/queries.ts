@@ -8,7 +8,8 @@ import {
   useQuery,
 } from '@tanstack/react-query';
 import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
-import { ApiError, api, send } from './api.ts';
+import { ApiError, api, hasCode, send } from './api.ts';
+import { withSameKey } from './offline/attempts.ts';
 import { withOfflineCache } from './offline/cached-reads.ts';
 
 const RETRIES = 2;
@@ -75,9 +76,7 @@ export function refreshAll(): Promise<void> {
   return queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isLasting });
 }
 
-/** Sends a change, and retries with the same idempotency key if the connection drops. */
-export async function sendOnce<Key extends AnyRouteKey>(key: Key, request: RequestOf<Key>): Promise<ReplyOf<Key>> {
-  const keyed = { idempotencyKey: crypto.randomUUID(), ...request };
+async function sendWithRetries<Key extends AnyRouteKey>(key: Key, keyed: RequestOf<Key>): Promise<ReplyOf<Key>> {
   for (let failures = 0; ; failures++) {
     try {
       return await api(key, keyed);
@@ -88,9 +87,18 @@ export async function sendOnce<Key extends AnyRouteKey>(key: Key, request: Reque
   }
 }
 
+/** Sends a change. It is made once, however often the connection drops or the same change is sent again. */
+export function sendOnce<Key extends AnyRouteKey>(key: Key, request: RequestOf<Key>): Promise<ReplyOf<Key>> {
+  return withSameKey(key, request, (idempotencyKey) => sendWithRetries(key, { idempotencyKey, ...request }));
+}
+
 /** A change that isn't to the open project. It is pending until the screen has been read again. */
 export function useApiChange<Key extends AnyRouteKey>(
   key: Key,
 ): UseMutationResult<ReplyOf<Key>, Error, RequestOf<Key>> {
-  return useMutation({ mutationFn: (request) => sendOnce(key, request), onSuccess: refreshAll });
+  return useMutation({
+    mutationFn: (request) => sendOnce(key, request),
+    onSuccess: refreshAll,
+    onError: (error) => hasCode(error, 'changed_since_read') && refreshAll(),
+  });
 }

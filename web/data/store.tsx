@@ -27,6 +27,8 @@ export interface RootStore {
 /** A placeholder user. The API won't identify a member of staff until they have set up two-step sign-in. */
 const UNNAMED = { id: 0, fullName: '' };
 
+const OWNER = 'owner';
+
 const StoreContext = createContext<RootStore | null>(null);
 
 function recall(key: 'user' | 'project'): Named | null {
@@ -69,6 +71,7 @@ export function RootStoreProvider({ children }: { children: ReactNode }): ReactN
   const [isLeavingUnsent, setLeavingUnsent] = useState(false);
 
   useEffect(() => {
+    if (user?.id !== undefined) device.set(OWNER, user.id);
     session.onRefused = (error) => {
       if (hasCode(error, 'not_signed_in')) setExpired(true);
       // These errors affect every page. Reading the user again makes `SignedIn` show the explanation.
@@ -97,8 +100,9 @@ export function RootStoreProvider({ children }: { children: ReactNode }): ReactN
           if (hasCode(error, 'mfa_required')) return UNNAMED;
           throw error;
         });
-        const previous = recall('user');
-        if (previous && previous.id !== me.id) {
+        // The device names its owner too, because a browser can lose local storage and keep the rest.
+        const owners = [recall('user')?.id, await device.get<number>(OWNER)];
+        if (owners.some((id) => id !== undefined && id !== me.id)) {
           await clearDevice();
           keep('user', { id: me.id, name: me.fullName });
           return location.assign('/');

@@ -53,6 +53,10 @@ export function linkTo(path: string, download = false): Promise<ReplyOf<'POST /s
 
 /** Hands a reply of bytes, such as an export, to the browser's downloads. */
 export function saveReply({ body, fileName = 'download' }: Answer<Blob>): void {
+  saveFile(body, fileName);
+}
+
+export function saveFile(body: Blob, fileName: string): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(body), download: fileName });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

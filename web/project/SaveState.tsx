@@ -1,10 +1,7 @@
 import { Check, CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '#web/ui/Button.tsx';
-import { Facts } from '#web/ui/Facts.tsx';
-import { answerOf } from '#web/ui/form/Answers.tsx';
+import Conflicts from '#web/ui/form/Conflicts.tsx';
 import styles from '#web/ui/form/form.module.css';
-import { Row, Stack } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import type { Draft } from './use-draft.ts';
 
@@ -43,25 +40,7 @@ export function SaveProblems({ draft }: { draft: AnyDraft }): ReactNode {
           {draft.error?.message}
         </Callout>
       )}
-      {draft.conflicts.map(({ name, mine, theirs, resolve }) => {
-        const field = draft.fields[name];
-        if (!field) return null;
-        const rows = [
-          ['Here', answerOf(field, mine) || 'Empty'],
-          ['The other change', answerOf(field, theirs) || 'Empty'],
-        ] as const;
-        return (
-          <Callout key={name} tone="wrong" title={`“${field.label}” was also changed somewhere else`}>
-            <Stack gap="tight">
-              <Facts rows={rows} />
-              <Row>
-                <Button onClick={() => resolve('mine')}>Keep this one</Button>
-                <Button onClick={() => resolve('theirs')}>Use the other</Button>
-              </Row>
-            </Stack>
-          </Callout>
-        );
-      })}
+      <Conflicts fields={draft.fields} conflicts={draft.conflicts} />
     </>
   );
 }

@@ -3,10 +3,12 @@ import { createContext, use } from 'react';
 import type { FormKind, Records } from '#shared/engine/records.ts';
 import type { AnyRouteKey, ReplyOf, RequestOf } from '#shared/lib/api/client-types.ts';
 import type { Action, Workspace } from '#shared/project/schemas.ts';
-import { hasCode } from '#web/data/api.ts';
-import { refreshAll, sendOnce } from '#web/data/queries.ts';
+import { ApiError, hasCode } from '#web/data/api.ts';
+import { queryClient, refreshAll, sendOnce } from '#web/data/queries.ts';
 import { saveDrafts } from '#web/data/unsent/drafts.ts';
+import { formsOf } from '#web/data/unsent/forms.ts';
 import { cachedWorkspace } from '#web/data/workspace.ts';
+import { UPLOADING } from '#web/ui/stored-files.ts';
 
 export const ProjectContext = createContext<Workspace | null>(null);
 
@@ -32,10 +34,14 @@ export async function changeProject<Key extends AnyRouteKey>(
   key: Key,
   request: RequestOf<Key>,
 ): Promise<ReplyOf<Key>> {
+  if (queryClient.isMutating({ mutationKey: UPLOADING })) {
+    throw new ApiError('in_progress', 'A file is still being sent. Try again once it has arrived.');
+  }
   await saveDrafts(id);
   try {
     const reply = await sendOnce(key, { ifMatch: cachedWorkspace(id)?.etag, ...request });
     await refreshAll();
+    formsOf(id).forgetSentIn(request);
     return reply;
   } catch (error) {
     if (hasCode(error, 'changed_since_read', 'wrong_stage')) await refreshAll();

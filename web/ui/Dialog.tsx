@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { createContext, type ReactNode, useEffect, useId, useRef } from 'react';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
@@ -12,6 +12,9 @@ interface Props {
   isWide?: boolean;
   children: ReactNode;
 }
+
+/** The title of the dialog that a form is in, if any. */
+export const DialogTitle = createContext('');
 
 /** Open for as long as it is rendered. The browser's own dialog traps the focus, and gives it back. */
 export function Dialog({ title, onClose, isWide, children }: Props): ReactNode {
@@ -46,7 +49,7 @@ export function Dialog({ title, onClose, isWide, children }: Props): ReactNode {
             </Button>
           )}
         </div>
-        {children}
+        <DialogTitle value={title}>{children}</DialogTitle>
       </Stack>
     </dialog>
   );

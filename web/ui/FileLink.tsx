@@ -1,11 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, FileText } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { Button, type Look } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
-import { FileViewer } from './FileViewer.tsx';
-import { ErrorMessage } from './Status.tsx';
+import { Callout, ErrorMessage, Loading } from './Status.tsx';
 import { useStoredFiles } from './stored-files.ts';
+
+const NoViewer = (): ReactNode => <Callout tone="wrong">Check your connection, then load the page again.</Callout>;
+
+const FileViewer = lazy<ComponentType<{ path: string; title: string }>>(() =>
+  import('./FileViewer.tsx').then(
+    (viewer) => ({ default: viewer.FileViewer }),
+    () => ({ default: NoViewer }),
+  ),
+);
 
 export function DownloadButton({
   path,
@@ -38,7 +46,9 @@ export function FileLink({ path, children }: { path: string; children: string })
       </Button>
       {isOpen && (
         <Dialog title={children} isWide onClose={() => setOpen(false)}>
-          <FileViewer path={path} title={children} />
+          <Suspense fallback={<Loading />}>
+            <FileViewer path={path} title={children} />
+          </Suspense>
           <div>
             <DownloadButton path={path} />
           </div>

@@ -1,11 +1,13 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Link, Navigate, Route, Routes } from 'react-router';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { NotFound } from '#web/app/NotFound.tsx';
+import { PageBoundary } from '#web/app/PageBoundary.tsx';
 import { rolesOf, useMe } from '#web/data/me.ts';
+import { KeepForms } from '#web/project/KeepForms.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import { Stack } from '#web/ui/Layout.tsx';
-import { Callout, Loading } from '#web/ui/Status.tsx';
+import { Callout } from '#web/ui/Status.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
 import { applicantTabs, applicantTasks } from './screens.ts';
 
@@ -35,16 +37,27 @@ export function ProjectFrame(): ReactNode {
         </Callout>
       )}
       {!isApplying && <Tabs label="This application" tabs={links} />}
-      <Suspense fallback={<Loading />}>
+      <PageBoundary>
         <Routes>
           <Route index element={isApplying ? <Navigate to={`${home}/task`} replace /> : <Progress />} />
-          <Route path="task/*" element={Task ? <Task /> : <Navigate to={home} replace />} />
+          <Route
+            path="task/*"
+            element={
+              Task ? (
+                <KeepForms isTask>
+                  <Task />
+                </KeepForms>
+              ) : (
+                <Navigate to={home} replace />
+              )
+            }
+          />
           {tabs.map(({ path, Screen }) => (
             <Route key={path} path={`${path}/*`} element={<Screen />} />
           ))}
           <Route path="*" element={<NotFound />} />
         </Routes>
-      </Suspense>
+      </PageBoundary>
     </Stack>
   );
 }

@@ -1,8 +1,10 @@
 import { Bell, CircleUserRound, LogOut } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { NavLink, Outlet } from 'react-router';
 import { Brand } from '#web/app/Brand.tsx';
 import { DemoNote, SkipLink } from '#web/app/Frame.tsx';
+import { PageBoundary } from '#web/app/PageBoundary.tsx';
+import { RefusedWork } from '#web/app/unsent/RefusedWork.tsx';
 import { useMe } from '#web/data/me.ts';
 import { useUnreadCount } from '#web/data/notices.ts';
 import { useRootStore } from '#web/data/store.tsx';
@@ -10,7 +12,7 @@ import { useApprovalsToDecide } from '#web/features/office/changes/approvals.ts'
 import type { StaffPage } from '#web/project/screens.ts';
 import { useMyWork } from '#web/project/staff/my-work.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { Loading } from '#web/ui/Status.tsx';
+import { OfflineProjects } from './OfflineProjects.tsx';
 import { SearchBox } from './SearchBox.tsx';
 import styles from './StaffLayout.module.css';
 
@@ -66,9 +68,11 @@ export function StaffLayout({ pages }: { pages: readonly StaffPage[] }): ReactNo
         </div>
       </header>
       <main id="main" tabIndex={-1} className={styles.main}>
-        <Suspense fallback={<Loading />}>
+        <RefusedWork />
+        <OfflineProjects />
+        <PageBoundary>
           <Outlet />
-        </Suspense>
+        </PageBoundary>
       </main>
     </div>
   );

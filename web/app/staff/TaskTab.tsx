@@ -6,6 +6,7 @@ import { formatDate, formatInstant } from '#shared/lib/values/dates.ts';
 import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
 import { stages } from '#shared/project/stages.ts';
 import { useApi } from '#web/data/queries.ts';
+import { KeepForms } from '#web/project/KeepForms.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import { Flags } from '#web/project/staff/Flags.tsx';
 import { ProjectSummary } from '#web/project/staff/ProjectSummary.tsx';
@@ -87,7 +88,7 @@ export function TaskTab(): ReactNode {
     <Stack key={project.currentStatus + project.stageSince}>
       <Arrival arrival={arrival} />
       <LatestQuestion project={project} />
-      {ownsStage ? <Screen /> : <StageFacts project={project} />}
+      <KeepForms isTask>{ownsStage ? <Screen /> : <StageFacts project={project} />}</KeepForms>
     </Stack>
   );
 }

@@ -1,16 +1,17 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link, Navigate, Route, Routes, useLocation, useParams } from 'react-router';
 import type { Fields } from '#shared/lib/forms/definition.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { declineCategories } from '#shared/project/decline-categories.ts';
 import { NotFound } from '#web/app/NotFound.tsx';
+import { PageBoundary } from '#web/app/PageBoundary.tsx';
 import { rolesOf, useMe } from '#web/data/me.ts';
 import { StaffQuestions } from '#web/project/MoveDialog.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import type { ProjectTab } from '#web/project/screens.ts';
 import { MovedOn } from '#web/project/staff/MovedOn.tsx';
 import { Stack } from '#web/ui/Layout.tsx';
-import { Callout, Loading } from '#web/ui/Status.tsx';
+import { Callout } from '#web/ui/Status.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
 import { useFollowMoves } from './follow-moves.ts';
 import { staffTabs } from './screens.ts';
@@ -72,7 +73,7 @@ function Workspace(): ReactNode {
         tabs={[{ to: home, label: 'Task' }, ...tabs.map(({ path, label }) => ({ to: `${home}/${path}`, label }))]}
       />
       <SideTasks home={home} tabs={tabs} />
-      <Suspense fallback={<Loading />}>
+      <PageBoundary>
         <Routes>
           <Route index element={<TaskTab />} />
           <Route path="do/:kind" element={<ToSideTask home={home} tabs={tabs} />} />
@@ -81,7 +82,7 @@ function Workspace(): ReactNode {
           ))}
           <Route path="*" element={<NotFound />} />
         </Routes>
-      </Suspense>
+      </PageBoundary>
     </Stack>
   );
 }

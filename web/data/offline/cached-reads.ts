@@ -39,8 +39,14 @@ export function withOfflineCache<Data>(
   };
 }
 
+/** The cached replies of every query whose key starts with this name. */
+export async function cachedReads<Data>(name: string): Promise<Data[]> {
+  const keys = await device.keys(keyOf([name]).slice(0, -1));
+  return (await Promise.all(keys.map(device.get<CachedRead<Data>>))).flatMap((kept) => (kept ? [kept.data] : []));
+}
+
 export async function forgetOldReads(): Promise<void> {
-  for (const key of await device.keys('read/')) {
+  for (const key of [...(await device.keys('read/')), ...(await device.keys('attempt/'))]) {
     const kept = await device.get<CachedRead<unknown>>(key);
     if (kept && Date.now() - kept.at > KEPT_FOR_MS) await device.remove(key);
   }

@@ -3,6 +3,7 @@ import { device } from '#web/data/offline/device.ts';
 import { answersOf } from './answers.ts';
 import { documentsOf } from './documents.ts';
 import { draftOf } from './drafts.ts';
+import { formsOf } from './forms.ts';
 import { openQueues, prefixOf, type UnsentKind, unsentKinds } from './queue.ts';
 
 /** How long signing out waits for a slow upload before it asks. */
@@ -15,6 +16,7 @@ const openers: Record<UnsentKind, (projectId: number, part: string) => unknown> 
   // Only staff take these, so only their devices load the code.
   photo: async (projectId) => (await import('./visit-photos.ts')).visitPhotosOf(projectId),
   answer: answersOf,
+  form: formsOf,
 };
 
 async function sendKind(kind: UnsentKind): Promise<void> {
@@ -36,6 +38,9 @@ export async function sendUnsentWork(): Promise<boolean> {
 }
 
 export async function dropUnsentWork(projectId: number): Promise<void> {
+  for (const queue of unsentKinds.flatMap(openQueues)) {
+    if (queue.projectId === projectId) await queue.discard(...Object.keys(queue.items));
+  }
   const keys = await Promise.all(unsentKinds.map((kind) => device.keys(prefixOf({ kind, projectId }))));
   await Promise.all(keys.flat().map(device.remove));
 }

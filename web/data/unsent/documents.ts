@@ -36,6 +36,10 @@ export class DocumentQueue extends UnsentQueue<Outgoing> {
     return { ...(this.items[slot] ?? EMPTY), progress: this.#progress.get(slot) };
   }
 
+  refusalOf(slot: string): string | undefined {
+    return this.items[slot]?.problem;
+  }
+
   update(slot: string, changes: Partial<Outgoing>): Promise<void> {
     const document = { ...(this.items[slot] ?? EMPTY), problem: undefined, ...changes };
     return this.store({ [slot]: document.pages.length > 0 ? document : undefined });

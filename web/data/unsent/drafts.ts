@@ -1,19 +1,12 @@
 import type { FormKind } from '#shared/engine/records.ts';
-import type { AnyValues } from '#shared/lib/forms/definition.ts';
+import type { AnyValues, Field } from '#shared/lib/forms/definition.ts';
+import { type Edit, isInConflict, storable } from '#shared/lib/forms/edits.ts';
 import { isSame, mapValues } from '#shared/lib/objects.ts';
 import { ApiError, api, hasCode, shouldRetryLater } from '#web/data/api.ts';
 import { cachedWorkspace, ensureWorkspace, fetchWorkspace, storeWorkspace } from '#web/data/workspace.ts';
 import { type Address, openQueues, queueAt, UnsentQueue } from './queue.ts';
 
 type Value = AnyValues[string];
-
-/** One field that the server doesn't have yet. `base` is the saved value before the edit. */
-export interface Edit {
-  value: Value;
-  base: unknown;
-  /** Values that were sent and got no reply. If the server has one of them, that is our own save and no conflict. */
-  tried?: readonly Value[];
-}
 
 export type DraftStatus = 'untouched' | 'saving' | 'saved' | 'waiting' | 'failed';
 
@@ -22,10 +15,6 @@ const TYPING_PAUSE_MS = 700;
 const LONGEST_UNSENT_MS = 10_000;
 const MOST_REREADS = 3;
 const MOST_TRIES_KEPT = 10;
-
-export function isInConflict({ value, base, tried = [] }: Edit, theirs: unknown): boolean {
-  return ![base, value, ...tried].some((known) => isSame(theirs, known));
-}
 
 /** Keeps the latest try and the earliest ones, which are the likeliest to have arrived before the signal went. */
 function asTried(edit: Edit): Edit {
@@ -65,15 +54,34 @@ export class DraftQueue extends UnsentQueue<Edit> {
     this.sendIn(0);
   }
 
+  get #isClosed(): boolean {
+    return this.workspace?.editable.includes(this.form) === false;
+  }
+
+  refusalOf(): string | undefined {
+    if (this.#isClosed) return 'This form was sent, or went to someone else, before these answers reached the fund.';
+    return this.status === 'failed' ? this.error?.message : undefined;
+  }
+
+  /** Some pages read a draft after its form has closed, and they show none of its troubles. */
+  override isOnScreen(name: string): boolean {
+    return !this.#isClosed && super.isOnScreen(name);
+  }
+
+  override discard(...names: string[]): Promise<void> {
+    this.#show('untouched');
+    return super.discard(...names);
+  }
+
   /** The field as it is on screen. */
   current(name: string): unknown {
     const edit = this.items[name];
     return edit ? edit.value : this.#saved[name];
   }
 
-  set(name: string, value: Value): void {
+  set(name: string, value: Value, field?: Field): void {
     this.#unsentSince ??= Date.now();
-    this.store({ [name]: { base: this.#saved[name], ...this.items[name], value } });
+    this.store({ [name]: { base: this.#saved[name], field: storable(field), ...this.items[name], value } });
     this.#show(this.status === 'waiting' ? 'waiting' : 'saving');
     this.sendIn(Date.now() - this.#unsentSince > LONGEST_UNSENT_MS ? 0 : TYPING_PAUSE_MS);
   }
@@ -86,9 +94,15 @@ export class DraftQueue extends UnsentQueue<Edit> {
     this.sendIn(0);
   }
 
+  /** A closed form keeps only the answers that the fund lacks. The reply to a save may have been lost. */
+  #dropArrived(): Promise<void> {
+    return this.discard(...Object.keys(this.items).filter((name) => isSame(this.current(name), this.#saved[name])));
+  }
+
   async #save(rereads = 0): Promise<void> {
     if (this.isEmpty) return;
     const { etag } = await ensureWorkspace(this.projectId);
+    if (this.#isClosed) return this.#dropArrived();
     const sendable = Object.entries(this.items).filter(([name, edit]) => !isInConflict(edit, this.#saved[name]));
     if (sendable.length === 0) return;
     const sent = mapValues(Object.fromEntries(sendable), asTried);
@@ -101,7 +115,7 @@ export class DraftQueue extends UnsentQueue<Edit> {
       });
       await storeWorkspace(workspace);
     } catch (error) {
-      if (!hasCode(error, 'changed_since_read') || rereads === MOST_REREADS) throw error;
+      if (!hasCode(error, 'changed_since_read', 'wrong_stage', 'not_allowed') || rereads === MOST_REREADS) throw error;
       await fetchWorkspace(this.projectId);
       return this.#save(rereads + 1);
     }
@@ -109,7 +123,7 @@ export class DraftQueue extends UnsentQueue<Edit> {
     this.store(
       mapValues(sent, (edit, name) => {
         const now = this.items[name];
-        return now && now !== edit ? { value: now.value, base: this.#saved[name] } : undefined;
+        return now && now !== edit ? { value: now.value, field: now.field, base: this.#saved[name] } : undefined;
       }),
     );
     this.#show(this.isEmpty ? 'saved' : 'saving');
@@ -117,8 +131,6 @@ export class DraftQueue extends UnsentQueue<Edit> {
 
   protected deliver(): Promise<void> {
     return this.#save().catch((error: Error) => {
-      // The application was removed, so its edits have nowhere to go.
-      if (hasCode(error, 'not_found')) this.store(mapValues(this.items, () => undefined));
       this.#show(shouldRetryLater(error) ? 'waiting' : 'failed', error);
       throw error;
     });

@@ -1,8 +1,10 @@
+import type { Workspace } from '#shared/project/schemas.ts';
 import { shouldRetryLater } from '#web/data/api.ts';
 import { device } from '#web/data/offline/device.ts';
+import { cachedWorkspace } from '#web/data/workspace.ts';
 
 /** Each is the start of a key on the device. Released sites have left work under these names, so they never change. */
-export const unsentKinds = ['draft', 'outbox', 'photo', 'answer'] as const;
+export const unsentKinds = ['draft', 'outbox', 'photo', 'answer', 'form'] as const;
 
 export type UnsentKind = (typeof unsentKinds)[number];
 
@@ -14,6 +16,18 @@ const lastSend = new Map<UnsentKind, Promise<unknown>>();
 
 /** A queue outlives its page, so that moving to another page never interrupts a send. */
 const queues = new Map<string, UnsentQueue<unknown>>();
+
+const watchers = new Set<() => void>();
+
+/** Calls back whenever any queue changes, or comes onto the screen or leaves it. */
+export function watchQueues(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher();
+}
 
 export interface Address {
   kind: UnsentKind;
@@ -39,18 +53,37 @@ export abstract class UnsentQueue<Item> {
   protected readonly retryMs: number = 10_000;
   readonly #address: Address;
   readonly #listeners = new Set<() => void>();
-  readonly #restored: Promise<void>;
+  protected readonly restored: Promise<void>;
+  #workspace: Workspace | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(address: Address) {
     this.projectId = address.projectId;
     this.#address = address;
-    this.#restored = this.#restore();
+    this.restored = this.#restore();
     addEventListener('online', () => this.sendIn(0));
   }
 
   /** Sends what is ready. If it fails for a temporary reason, such as no signal, it is called again later. */
   protected abstract deliver(): Promise<void>;
+
+  /** Why the fund won't take this item, if it won't. */
+  abstract refusalOf(name: string): string | undefined;
+
+  /** Whether a page is showing this item, and with it any refusal. */
+  isOnScreen(_name: string): boolean {
+    return this.#listeners.size > 0;
+  }
+
+  /** The project as it was last read. The cache lets go of one that has been closed for a while. */
+  get workspace(): Workspace | undefined {
+    this.#workspace = cachedWorkspace(this.projectId) ?? this.#workspace;
+    return this.#workspace;
+  }
+
+  discard(...names: string[]): Promise<void> {
+    return this.store(Object.fromEntries(names.map((name) => [name, undefined])));
+  }
 
   /** Called when the device held work from an earlier visit. */
   protected onRestored(): void {}
@@ -70,12 +103,17 @@ export abstract class UnsentQueue<Item> {
 
   subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    tellWatchers();
+    return () => {
+      this.#listeners.delete(listener);
+      tellWatchers();
+    };
   };
 
   protected notify(): void {
     this.revision++;
     for (const listener of this.#listeners) listener();
+    tellWatchers();
   }
 
   /** Changes items on the screen at once, and then on the device. `undefined` removes one. */
@@ -102,7 +140,7 @@ export abstract class UnsentQueue<Item> {
   send(): Promise<void> {
     clearTimeout(this.#timer);
     const { kind } = this.#address;
-    const sending = Promise.all([lastSend.get(kind), this.#restored]).then(() => this.deliver());
+    const sending = Promise.all([lastSend.get(kind), this.restored]).then(() => this.deliver());
     const settled = sending.catch((error: unknown) => shouldRetryLater(error) && this.sendIn(this.retryMs));
     lastSend.set(kind, settled);
     return sending;
@@ -139,4 +177,11 @@ export function queueAt<Queue extends UnsentQueue<unknown>>(
 /** The queues that have been opened since the page loaded. */
 export function openQueues(kind: UnsentKind): UnsentQueue<unknown>[] {
   return [...queues].filter(([prefix]) => prefix.startsWith(`${kind}/`)).map(([, queue]) => queue);
+}
+
+/** Whether any work was refused that no page is showing. */
+export function hasRefusedWork(): boolean {
+  return [...queues.values()].some((queue) =>
+    Object.keys(queue.items).some((name) => queue.refusalOf(name) && !queue.isOnScreen(name)),
+  );
 }

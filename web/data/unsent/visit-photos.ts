@@ -31,8 +31,8 @@ export class VisitPhotoQueue extends UnsentQueue<File> {
     this.sendIn(0);
   }
 
-  remove(field: string): Promise<void> {
-    return this.store({ [field]: undefined });
+  refusalOf(field: string): string | undefined {
+    return this.photos[field]?.problem;
   }
 
   protected override onRestored(): void {
@@ -49,12 +49,13 @@ export class VisitPhotoQueue extends UnsentQueue<File> {
   async #upload(field: string, file: File): Promise<void> {
     if (this.#outcomes.get(file)?.status === 'refused') return;
     const { editable } = await ensureWorkspace(this.projectId);
-    if (!editable.includes('vetting')) throw new Error('The visits were submitted before this photo was sent.');
+    if (!editable.includes('vetting'))
+      throw new Error('The visits were submitted or reassigned before this photo was sent.');
     const { path } = await uploadFile(file);
     // It may have been taken again or removed while it was on its way.
     if (this.items[field] !== file) return;
     this.#putInDraft(field, path);
-    await this.remove(field);
+    await this.discard(field);
   }
 
   protected async deliver(): Promise<void> {

@@ -12,6 +12,8 @@ import { useDraft } from '#web/project/use-draft.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { ErrorSummary } from '#web/ui/form/ErrorSummary.tsx';
 import { TextArea } from '#web/ui/form/Field.tsx';
+import { Kept } from '#web/ui/form/Kept.tsx';
+import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card, Split } from '#web/ui/Layout.tsx';
 import { ReviewList, reviewStagesIn } from './sign-offs/ReviewList.tsx';
 import { useReviews } from './sign-offs/use-reviews.ts';
@@ -32,7 +34,7 @@ export default function DefaultTask(): ReactNode {
   const { editable } = useProject();
   const reasonLabel = useAction('advance')?.reasonLabel;
   const reviews = useReviews().data;
-  const [reason, setReason] = useState('');
+  const decision = useForm({ reason: { kind: 'longText', label: reasonLabel ?? 'Reason for your decision' } });
   const [faults, showFaults] = useState<readonly Fault[]>([]);
   const evidence = (
     <>
@@ -48,19 +50,13 @@ export default function DefaultTask(): ReactNode {
           <StageForm key={kind} kind={kind as FormKind} faults={faults} />
         ))}
         <Card>
-          <TextArea
-            name="reason"
-            label={reasonLabel ?? 'Reason for your decision'}
-            hint="Only staff read this."
-            isOptional={!reasonLabel}
-            value={reason}
-            onChange={setReason}
-          />
+          <Kept form={decision} />
+          <TextArea {...controlProps(decision, 'reason')} hint="Only staff read this." isOptional={!reasonLabel} />
         </Card>
         <Flags />
         <ProjectSummary />
       </Split>
-      <DecisionBar form={{ showFaults }} input={{ reason: reason.trim() }} />
+      <DecisionBar form={{ showFaults }} input={{ reason: decision.values.reason.trim() }} />
     </>
   );
 }

@@ -34,7 +34,7 @@ interface FormProps {
 
 function RecordForm({ account, onDone }: FormProps): ReactNode {
   const { id } = useProject().project;
-  const form = useForm(outcomeFields);
+  const form = useForm(outcomeFields, {}, { about: accountKey(account) });
   const verify = useProjectChange('POST /verifybankaccount/{id}');
   const body = { ...account, ...form.values, result: resultIn(form.values) };
   const submit = (): Promise<void> => verify.mutateAsync({ params: { id }, body }).then(onDone);
@@ -49,7 +49,7 @@ function RecordForm({ account, onDone }: FormProps): ReactNode {
 
 function RunForm({ account, onDone }: FormProps): ReactNode {
   const { id } = useProject().project;
-  const form = useForm(holderFields, { documentType: 'businessRegistrationNumber' });
+  const form = useForm(holderFields, { documentType: 'businessRegistrationNumber' }, { about: accountKey(account) });
   const verify = useProjectChange('POST /verifybankaccount/{id}');
   const body = { ...account, ...form.values, documentType: form.values.documentType as keyof typeof documentTypes };
   const submit = (): Promise<void> => verify.mutateAsync({ params: { id }, body }).then(onDone);

@@ -11,11 +11,15 @@ import { Stack } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { useDocuments } from './evidence.ts';
 
-const fields = defineFields({ reason: { kind: 'longText', label: 'Your question', required: true } });
+const fields = defineFields({
+  reason: { kind: 'longText', label: 'Your question', required: true },
+  slots: { kind: 'text', label: 'Documents asked for' },
+});
 
 function AskDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm(fields);
-  const [slots, setSlots] = useState<string[]>([]);
+  const slots = form.values.slots.split(',').filter(Boolean);
+  const setSlots = (chosen: string[]): void => form.set('slots', chosen.join());
   const documents = (useDocuments().data ?? []).filter(({ group }) => group !== 'staffForm');
   const others = documents.filter(({ slot }) => !slots.includes(slot));
   const move = useMove();
@@ -26,7 +30,7 @@ function AskDialog({ onClose }: { onClose: () => void }): ReactNode {
         We email it to them, and the clock stops until they answer.
       </Callout>
       <SubmitForm form={form} label="Send to the applicant" onSubmit={submit} onCancel={onClose}>
-        <Controls form={form} />
+        <Controls form={form} only={['reason']} />
         <Stack gap="tight">
           <Select
             label="Ask for a document"

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import type { AnyValues, Fields, ListField, TextField } from '#shared/lib/forms/definition.ts';
+import type { Fields, ListField, TextField } from '#shared/lib/forms/definition.ts';
 import { filledBy } from '#shared/lib/forms/fills.ts';
 import { isAsked, linesIn, textIn, withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
@@ -12,9 +12,8 @@ import { Stack } from '#web/ui/Layout.tsx';
 import { Control } from './Control.tsx';
 import { FieldGroup } from './Field.tsx';
 import styles from './form.module.css';
-import type { FormState } from './use-form.ts';
-
-type AnyForm = Pick<FormState, 'fields' | 'set' | 'faults'> & { values: AnyValues };
+import { RemoveButton, UndoRemoval } from './Remove.tsx';
+import { type AnyForm, lineOf, removeRow, rowsOf } from './rows.ts';
 
 interface Props<F extends Fields> {
   form: AnyForm & { fields: F };
@@ -24,22 +23,6 @@ interface Props<F extends Fields> {
   isDense?: boolean;
   /** What comes before a field's name in a fault, for a list's line. */
   prefix?: string;
-}
-
-/** One line of a list, as a form of its own. Pass it to `Controls` with `prefix` set to "NAME.INDEX.". */
-export function lineOf(form: AnyForm, name: string, index: number): AnyForm {
-  const list = form.fields[name];
-  return {
-    fields: list?.kind === 'list' ? list.fields : {},
-    values: linesIn(form.values[name])[index] ?? {},
-    faults: form.faults,
-    set: (inner, value) =>
-      form.set(name, (lines) =>
-        linesIn(lines).map((line, at) =>
-          at === index ? { ...line, [inner]: typeof value === 'function' ? value(line[inner] ?? '') : value } : line,
-        ),
-      ),
-  };
 }
 
 function errorFor(form: AnyForm, path: string, label: string): string | undefined {
@@ -67,32 +50,27 @@ function Lines({
   const adder = useRef<HTMLDivElement>(null);
   const add = (): void => {
     flushSync(() => form.set(name, [...lines, withDefaults(list.fields)]));
-    adder.current?.previousElementSibling?.querySelector<HTMLElement>('input, select, textarea')?.focus();
+    const added = adder.current?.parentElement?.querySelector(':scope > fieldset:last-of-type');
+    added?.querySelector<HTMLElement>('input, select, textarea')?.focus();
   };
   const remove = (index: number): void => {
-    flushSync(() =>
-      form.set(
-        name,
-        lines.filter((_line, at) => at !== index),
-      ),
-    );
+    flushSync(() => removeRow(form, name, index));
     adder.current?.querySelector('button')?.focus();
   };
   return (
     <FieldGroup label={list.label} hint={list.hint} name={path} error={errorFor(form, path, list.label)}>
-      {[...lines.keys()].map((index) => (
-        <fieldset key={index} className={classes(styles.field, styles.line)}>
+      {rowsOf(form, name).map(({ key }, index) => (
+        <fieldset key={key} className={classes(styles.field, styles.line)}>
           <legend>{`${title} ${index + 1}`}</legend>
           <Stack gap="tight">
             <Controls form={lineOf(form, name, index)} isDense={isDense} prefix={`${path}.${index}.`} />
             <div>
-              <Button look="quiet" onClick={() => remove(index)}>
-                {`Remove ${list.lineLabel} ${index + 1}`}
-              </Button>
+              <RemoveButton onClick={() => remove(index)}>{`Remove ${list.lineLabel} ${index + 1}`}</RemoveButton>
             </div>
           </Stack>
         </fieldset>
       ))}
+      <UndoRemoval form={form} name={name} />
       <div ref={adder} data-wide>
         <Button disabled={lines.length >= limits.listLines} onClick={add}>
           <Plus />{' '}

@@ -1,43 +1,29 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import SignaturePad from 'signature_pad';
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { isDrawn } from '#shared/lib/values/signature.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { Row } from '#web/ui/Layout.tsx';
+import { Muted, Row } from '#web/ui/Layout.tsx';
 import { FieldGroup, TextField, type ValueProps } from './Field.tsx';
 import styles from './form.module.css';
 
-/** Small enough that the drawing stays within a signature's size limit. */
-const PAD = { width: 480, height: 160 };
+const NoPad = (): ReactNode => <Muted>Drawing needs a signal the first time. Type your name instead.</Muted>;
 
-function Pad({ value, onChange }: Pick<ValueProps, 'value' | 'onChange'>): ReactNode {
-  const element = useRef<HTMLCanvasElement>(null);
-  const latest = useRef({ value, onChange });
-  latest.current = { value, onChange };
+const loadPad = (): Promise<{ default: ComponentType<Pick<ValueProps, 'value' | 'onChange'>> }> =>
+  import('./SignaturePad.tsx').catch(() => ({ default: NoPad }));
+
+const Pad = lazy(loadPad);
+
+/** Fetches the drawing pad now, while there is a signal. */
+export function usePadReady(): void {
   useEffect(() => {
-    const canvas = element.current;
-    if (!canvas) return undefined;
-    // A dialog has no width yet as it opens.
-    const width = canvas.offsetWidth || PAD.width;
-    const pad = new SignaturePad(canvas);
-    const scaleTo = (shownWidth: number): void => {
-      const scale = PAD.width / shownWidth;
-      canvas.getContext('2d')?.setTransform(scale, 0, 0, scale, 0, 0);
-    };
-    scaleTo(width);
-    // The phone may have been turned since the last stroke.
-    pad.addEventListener('beginStroke', () => scaleTo(canvas.offsetWidth));
-    if (isDrawn(latest.current.value))
-      pad.fromDataURL(latest.current.value, { width, height: (width * PAD.height) / PAD.width });
-    pad.addEventListener('endStroke', () => latest.current.onChange(pad.toDataURL()));
-    return () => pad.off();
+    loadPad();
   }, []);
-  return <canvas ref={element} {...PAD} className={styles.pad} role="img" aria-label="Draw your signature here" />;
 }
 
 /** A typed name or a drawing. Typing comes first because it works by keyboard. */
 export function SignatureField({ value, onChange, ...field }: ValueProps): ReactNode {
   const [isDrawing, setDrawing] = useState(isDrawn(value));
   const [clearings, setClearings] = useState(0);
+  usePadReady();
   const restart = (drawing: boolean): void => {
     setDrawing(drawing);
     setClearings(clearings + 1);
@@ -46,7 +32,9 @@ export function SignatureField({ value, onChange, ...field }: ValueProps): React
   return (
     <FieldGroup {...field}>
       {isDrawing ? (
-        <Pad key={clearings} value={value} onChange={onChange} />
+        <Suspense>
+          <Pad key={clearings} value={value} onChange={onChange} />
+        </Suspense>
       ) : (
         <TextField
           label="Type your full name"

@@ -5,10 +5,11 @@ import { Button } from '#web/ui/Button.tsx';
 import { Row, Stack } from '#web/ui/Layout.tsx';
 import { ErrorMessage } from '#web/ui/Status.tsx';
 import { ErrorSummary } from './ErrorSummary.tsx';
+import { Kept } from './Kept.tsx';
 import type { FormState } from './use-form.ts';
 
 interface Props {
-  form: Pick<FormState, 'faults' | 'showFaults' | 'check'>;
+  form: Pick<FormState, 'faults' | 'showFaults' | 'check' | 'typing'> & Partial<Pick<FormState, 'fields'>>;
   /** The fields to check, if not all. */
   only?: readonly string[];
   /** The words on the button. */
@@ -18,12 +19,19 @@ interface Props {
   children: ReactNode;
 }
 
-/** Checks on submit, keeps what was typed, and shows the server's faults as it shows its own. */
+/** Checks on submit, keeps what was typed until it is sent or cancelled, and shows the server's faults as it shows its own. */
 export function SubmitForm({ form, only, label, onSubmit, onCancel, children }: Props): ReactNode {
   const submit = useMutation({
-    mutationFn: onSubmit,
-    onError: (error: Error & { faults?: readonly Fault[] }) => form.showFaults(error.faults ?? []),
+    mutationFn: () => onSubmit().then(form.typing?.sent),
+    onError: (error: Error & { faults?: readonly Fault[] }) => {
+      form.showFaults(error.faults ?? []);
+      form.typing?.failed(error);
+    },
   });
+  const cancel = (): void => {
+    form.typing?.discard();
+    onCancel?.();
+  };
   return (
     <form
       noValidate
@@ -36,13 +44,14 @@ export function SubmitForm({ form, only, label, onSubmit, onCancel, children }: 
     >
       <Stack gap="loose">
         <ErrorSummary faults={form.faults} />
+        <Kept form={form} isSending={submit.isPending} />
         {children}
         {form.faults.length === 0 && <ErrorMessage error={submit.error} />}
         <Row>
           <Button type="submit" look="primary" isBusy={submit.isPending}>
             {label}
           </Button>
-          {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+          {onCancel && <Button onClick={cancel}>Cancel</Button>}
         </Row>
       </Stack>
     </form>

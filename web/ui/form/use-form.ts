@@ -4,10 +4,11 @@ import { faultsOf, textIn, withDefaults } from '#shared/lib/forms/values.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import type { ValueProps } from './Field.tsx';
+import { type Typing, type TypingOptions, useTyping } from './use-typing.ts';
 
 type Value = AnyValues[string];
 
-/** A field that no record holds, such as a password. `rule` replaces the usual checks, and says what is wrong. */
+/** A field that no record holds, such as a password, and that is never kept on the device. `rule` replaces the usual checks, and says what is wrong. */
 export interface RuledField extends TextField {
   rule: (typed: string) => string | undefined;
 }
@@ -24,11 +25,19 @@ export interface FormState<F extends Fields = Fields> {
   /** Shows what is wrong with these fields, or with all, and says whether nothing is. */
   check: (only?: readonly string[]) => boolean;
   today: string;
+  /** One object for as long as the values last. The rows of their lists are tracked by it. */
+  home: object;
+  /** Absent for a draft, which keeps its own answers. */
+  typing?: Typing;
 }
 
 /** Somewhere other than the screen to hold a form's values, such as a draft. */
-interface Source extends Pick<FormState, 'set' | 'today'> {
+interface Source extends Pick<FormState, 'set' | 'today' | 'home'> {
   values: AnyValues;
+}
+
+interface Options extends TypingOptions {
+  source?: Source;
 }
 
 function faultsIn(fields: Fields, values: AnyValues, today: string): Fault[] {
@@ -41,23 +50,34 @@ function faultsIn(fields: Fields, values: AnyValues, today: string): Fault[] {
   return [...faultsOf(ordinary, values, today), ...broken];
 }
 
-/** The state of any form. Its values live on the screen until they are sent, unless `source` holds them. */
-export function useForm<F extends Fields>(fields: F, initial: AnyValues = {}, source?: Source): FormState<F> {
-  const [typed, setTyped] = useState<AnyValues>(() => withDefaults(fields, initial));
+/** The state of any form. Its values wait on the device until they are sent, unless `source` holds them. */
+export function useForm<F extends Fields>(fields: F, initial: AnyValues = {}, options: Options = {}): FormState<F> {
+  const typing = useTyping(fields, initial, options);
   const [faults, showFaults] = useState<readonly Fault[]>([]);
-  const openedOn = useRef(dateAt(new Date().toISOString())).current;
-  const setOnScreen: FormState['set'] = (name, value) =>
-    setTyped((held) => ({ ...held, [name]: typeof value === 'function' ? value(held[name] ?? '') : value }));
-  const { values, set, today } = source ?? { values: typed, set: setOnScreen, today: openedOn };
+  const opened = useRef({ today: dateAt(new Date().toISOString()) }).current;
+  const { values, set, today, home } = options.source ?? { ...typing, ...opened, home: opened };
   const filled = withDefaults(fields, values);
   const check = (only?: readonly string[]): boolean => {
     const found = faultsIn(fields, filled, today).filter(
       ({ field }) => only?.includes(field.split('.')[0] ?? '') ?? true,
     );
+    for (const { name } of typing.conflicts) {
+      found.push({ field: name, message: `${fields[name]?.label}: Choose which answer to keep.` });
+    }
     showFaults(found);
     return found.length === 0;
   };
-  return { fields, values: filled, set, today, faults, showFaults, check };
+  return {
+    fields,
+    values: filled,
+    set,
+    today,
+    faults,
+    showFaults,
+    check,
+    home,
+    typing: options.source ? undefined : typing,
+  };
 }
 
 /** The props of one field's control, for a screen that chooses the control itself. */

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { describeBytes } from '#shared/lib/limits.ts';
 import type { OutgoingPage } from '#web/data/unsent/documents.ts';
 import styles from '#web/features/application/application.module.css';
-import { Button } from '#web/ui/Button.tsx';
+import { RemoveButton } from '#web/ui/form/Remove.tsx';
 import { Muted } from '#web/ui/Layout.tsx';
 
 function Thumbnail({ file }: { file: File }): ReactNode {
@@ -34,9 +34,9 @@ export function ChosenPages({ pages, onRemove }: Props): ReactNode {
             <Muted>{describeBytes(page.file.size)}</Muted>
           </span>
           {onRemove && (
-            <Button look="quiet" aria-label={`Remove ${page.file.name}`} onClick={() => onRemove(page)}>
+            <RemoveButton aria-label={`Remove ${page.file.name}`} onClick={() => onRemove(page)}>
               Remove
-            </Button>
+            </RemoveButton>
           )}
         </li>
       ))}

@@ -1,14 +1,21 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { forgetProject } from '#web/data/offline/start.ts';
 import { sendOnce } from '#web/data/queries.ts';
-import { Withdraw } from '#web/features/application/Withdraw.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Row } from '#web/ui/Layout.tsx';
 import { ErrorMessage } from '#web/ui/Status.tsx';
+
+/** Withdrawing needs a signal, so the button is left out if its script can't be fetched. */
+const Withdraw = lazy<ComponentType>(() =>
+  import('#web/features/application/Withdraw.tsx').then(
+    (loaded) => ({ default: loaded.Withdraw }),
+    () => ({ default: () => null }),
+  ),
+);
 
 /** Deletes a draft. An application that was ever submitted must stay on record, so it is withdrawn instead. */
 export function DeleteOrWithdraw(): ReactNode {
@@ -22,7 +29,12 @@ export function DeleteOrWithdraw(): ReactNode {
       navigate('/applications', { replace: true });
     },
   });
-  if (submittedAt) return <Withdraw />;
+  if (submittedAt)
+    return (
+      <Suspense>
+        <Withdraw />
+      </Suspense>
+    );
   return (
     <Row>
       <Button look="quiet" onClick={() => setAsking(true)}>

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
+import type { ProjectListing } from '#shared/project/schemas.ts';
 import { forgetEnquiry, readEnquiry } from '#web/data/enquiry.ts';
+import { withSameKey } from '#web/data/offline/attempts.ts';
 import { sendOnce } from '#web/data/queries.ts';
 import { draftOf } from '#web/data/unsent/drafts.ts';
 import { ensureWorkspace } from '#web/data/workspace.ts';
@@ -20,15 +22,24 @@ const fields = defineFields({
   },
 });
 
+interface Props {
+  hasApplied: boolean;
+  onStarted: (project: ProjectListing) => Promise<void>;
+}
+
 /** It starts from what the visitor told the eligibility check and the calculator. */
-export function StartApplication({ hasApplied }: { hasApplied: boolean }): ReactNode {
+export function StartApplication({ hasApplied, onStarted }: Props): ReactNode {
   const form = useForm(fields);
   const navigate = useNavigate();
   const start = async (): Promise<void> => {
     const { eligibility, application = {} } = await readEnquiry();
     const body = { projectName: form.values.projectName.trim(), eligibilityCriteria: eligibility };
-    const { id } = await sendOnce('POST /users/createproject', { body });
-    await ensureWorkspace(id);
+    // The signal may also go between these two calls, so the key is held until both are answered.
+    const { project } = await withSameKey('start', { body }, async (idempotencyKey) =>
+      ensureWorkspace((await sendOnce('POST /users/createproject', { body, idempotencyKey })).id),
+    );
+    const { id } = project;
+    await onStarted(project);
     for (const [name, value] of Object.entries(application)) if (value) draftOf(id, 'application').set(name, value);
     await forgetEnquiry();
     navigate(projectPath('applicant', id));

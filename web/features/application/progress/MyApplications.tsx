@@ -4,7 +4,8 @@ import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { ProjectListing } from '#shared/project/schemas.ts';
 import { useMe } from '#web/data/me.ts';
-import { useCachedApi } from '#web/data/queries.ts';
+import { cacheRead } from '#web/data/offline/cached-reads.ts';
+import { queryClient, queryKeyOf, useCachedApi } from '#web/data/queries.ts';
 import { StartApplication } from '#web/features/application/form/StartApplication.tsx';
 import { LinkRow, Rows } from '#web/features/application/Rows.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -26,6 +27,15 @@ function ApplicationRow({ project }: { project: ProjectListing }): ReactNode {
 
 export default function MyApplications(): ReactNode {
   const request = { params: { userId: useMe().id }, query: { limit: limits.largestPageSize } };
+  /** The signal may go before the list is read again, and the new application must still be in it. */
+  const addToList = (project: ProjectListing): Promise<void> => {
+    const key = queryKeyOf('GET /users/projectlist/{userId}', request);
+    const withNew = (list: ProjectListing[] = []): ProjectListing[] => [
+      project,
+      ...list.filter(({ id }) => id !== project.id),
+    ];
+    return cacheRead(key, queryClient.setQueryData<ProjectListing[]>(key, withNew));
+  };
   return (
     <Page title="Your applications">
       <Loaded query={useCachedApi('GET /users/projectlist/{userId}', request)}>
@@ -38,7 +48,7 @@ export default function MyApplications(): ReactNode {
                 ))}
               </Rows>
             )}
-            <StartApplication hasApplied={found.some(({ submittedAt }) => submittedAt)} />
+            <StartApplication onStarted={addToList} hasApplied={found.some(({ submittedAt }) => submittedAt)} />
           </>
         )}
       </Loaded>

@@ -9,7 +9,7 @@ import { useApi, useCachedApi } from '#web/data/queries.ts';
 import styles from '#web/features/application/application.module.css';
 import { SlotRows } from '#web/features/application/documents/SlotRows.tsx';
 import { isWanted, useSlots } from '#web/features/application/documents/slots.ts';
-import { forgetClosedAnswers, OpenQuestion } from '#web/features/application/questions/applicant/OpenQuestion.tsx';
+import { noteClosedQuestions, OpenQuestion } from '#web/features/application/questions/applicant/OpenQuestion.tsx';
 import { Withdraw } from '#web/features/application/Withdraw.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
@@ -120,7 +120,7 @@ function Answered({ questions }: { questions: readonly QuestionView[] }): ReactN
 export default function Progress(): ReactNode {
   const { id, projectName, projectNumber, fundingAmount, currentStatus } = useProject().project;
   const questions = useCachedApi('GET /projects/{id}/questions', { params: { id } });
-  useEffect(() => forgetClosedAnswers(id, questions.data ?? []), [id, questions.data]);
+  useEffect(() => noteClosedQuestions(id, questions.data ?? []), [id, questions.data]);
   const ending = endings[currentStatus];
   const lead = [projectNumber, fundingAmount && `You applied for ${formatMoney(fundingAmount)}`].filter(Boolean);
   return (

@@ -8,7 +8,9 @@ import { recordOf } from '#shared/lib/objects.ts';
 import type { Draft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Select } from '#web/ui/form/Choices.tsx';
-import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { RemoveButton, UndoRemoval } from '#web/ui/form/Remove.tsx';
+import { lineOf, removeRow } from '#web/ui/form/rows.ts';
 import { Grid, Row } from '#web/ui/Layout.tsx';
 import { Badge } from '#web/ui/Status.tsx';
 import { including } from './Checklist.tsx';
@@ -67,9 +69,7 @@ function RiskLine({ draft, index }: Props & { index: number }): ReactNode {
       </Grid>
       <Row isSpread>
         <Badge>{risk.riskPriority ? `${risk.riskPriority} priority` : 'Not rated yet'}</Badge>
-        <Button look="quiet" onClick={() => draft.set('risks', risks.toSpliced(index, 1))}>
-          Remove risk {index + 1}
-        </Button>
+        <RemoveButton onClick={() => removeRow(draft, 'risks', index)}>Remove risk {index + 1}</RemoveButton>
       </Row>
     </fieldset>
   );
@@ -87,6 +87,7 @@ export function RiskLines({ draft }: Props): ReactNode {
       {[...risks.keys()].map((index) => (
         <RiskLine key={index} draft={draft} index={index} />
       ))}
+      <UndoRemoval form={draft} name="risks" />
       <div data-field="risks">
         <Row>
           <Button disabled={isFull} onClick={() => add()}>

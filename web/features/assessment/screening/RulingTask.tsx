@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import type { Stage } from '#shared/project/stages.ts';
 import { MoveButton } from '#web/project/MoveDialog.tsx';
@@ -9,6 +9,8 @@ import { Flags } from '#web/project/staff/Flags.tsx';
 import { ProjectSummary } from '#web/project/staff/ProjectSummary.tsx';
 import { Answers } from '#web/ui/form/Answers.tsx';
 import { TextArea } from '#web/ui/form/Field.tsx';
+import { Kept } from '#web/ui/form/Kept.tsx';
+import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card, Split } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { Checklist } from './Checklist.tsx';
@@ -57,17 +59,15 @@ function Evidence({ stage, ruling }: { stage: Stage; ruling: ReactNode }): React
 export default function RulingTask(): ReactNode {
   const { currentStatus } = useProject().project;
   const whyNot = useAction('advance')?.missing.find(({ field }) => field === 'person');
-  const [reason, setReason] = useState('');
+  const form = useForm({ reason: { kind: 'longText', label: 'Your ruling' } });
   const ruling = whyNot ? (
     <Callout title={whyNot.message} />
   ) : (
     <Card>
+      <Kept form={form} />
       <TextArea
-        name="reason"
-        label="Your ruling"
+        {...controlProps(form, 'reason')}
         hint="Allowing the exception moves the project on, whatever the stage still lacked. Only staff read this."
-        value={reason}
-        onChange={setReason}
       />
     </Card>
   );
@@ -75,7 +75,7 @@ export default function RulingTask(): ReactNode {
     <>
       <Evidence stage={currentStatus} ruling={ruling} />
       {!whyNot && (
-        <DecisionBar input={{ reason: reason.trim() }}>
+        <DecisionBar input={{ reason: form.values.reason.trim() }}>
           <MoveButton action="decline" look="danger" />
         </DecisionBar>
       )}

@@ -5,9 +5,9 @@ import { textIn } from '#shared/lib/forms/values.ts';
 import { useQueue } from '#web/data/unsent/use-queue.ts';
 import { type VisitPhotoQueue, visitPhotosOf, type WaitingPhoto } from '#web/data/unsent/visit-photos.ts';
 import { useProject } from '#web/project/open-project.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { FileViewer } from '#web/ui/FileViewer.tsx';
 import { FilePicker } from '#web/ui/form/FileField.tsx';
+import { RemoveButton } from '#web/ui/form/Remove.tsx';
 import { Row, Stack } from '#web/ui/Layout.tsx';
 import { Badge, Callout } from '#web/ui/Status.tsx';
 import styles from './visits.module.css';
@@ -68,15 +68,14 @@ export function Photos({ visit: { layout, prefix, values }, onClear, describe }:
               {unsent?.status !== 'refused' && (
                 <Badge tone={unsent ? 'neutral' : 'good'}>{unsent ? states[unsent.status] : 'Sent'}</Badge>
               )}
-              <Button
-                look="quiet"
+              <RemoveButton
                 onClick={() => {
-                  queue.remove(prefix + name);
+                  queue.discard(prefix + name);
                   for (const each of [name, description]) onClear(each);
                 }}
               >
                 Remove {title.toLowerCase()}
-              </Button>
+              </RemoveButton>
             </Row>
           </Stack>
         ))}

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { supplierFields, vettingForm } from '#shared/assessment/visits/records.ts';
 import { visitsOf } from '#shared/assessment/visits/visits.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
@@ -11,8 +11,10 @@ import { DecisionBar } from '#web/project/staff/DecisionBar.tsx';
 import { useDraft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
-import { lineOf } from '#web/ui/form/Controls.tsx';
 import { ErrorSummary } from '#web/ui/form/ErrorSummary.tsx';
+import { RemoveButton, UndoRemoval } from '#web/ui/form/Remove.tsx';
+import { lineOf, removeRow } from '#web/ui/form/rows.ts';
+import { usePadReady } from '#web/ui/form/SignatureField.tsx';
 import { Card, Muted, Row, Split } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { useVisitPhotos } from './Photos.tsx';
@@ -52,10 +54,7 @@ export default function VettingTask(): ReactNode {
   const draft = useDraft(vettingForm);
   const unsent = Object.keys(useVisitPhotos().items).length;
   const { otherSuppliers } = draft.values;
-  useEffect(() => {
-    // Fetched now, while there is a signal. If this fails, a typed name still signs.
-    import('signature_pad').catch(() => undefined);
-  }, []);
+  usePadReady();
   return (
     <>
       <ErrorSummary faults={draft.faults} />
@@ -76,14 +75,15 @@ export default function VettingTask(): ReactNode {
                 <SaveState draft={draft} />
                 {/* An unsent photo names its supplier by position, so no supplier can be removed until it is sent. */}
                 {line !== undefined && unsent === 0 && (
-                  <Button look="quiet" onClick={() => draft.set('otherSuppliers', otherSuppliers.toSpliced(line, 1))}>
+                  <RemoveButton onClick={() => removeRow(draft, 'otherSuppliers', line)}>
                     Remove this supplier's visit
-                  </Button>
+                  </RemoveButton>
                 )}
               </Row>
             </Fold>
           );
         })}
+        {unsent === 0 && <UndoRemoval form={draft} name="otherSuppliers" />}
         <div data-field="otherSuppliers">
           <Button
             disabled={otherSuppliers.length >= limits.listLines}

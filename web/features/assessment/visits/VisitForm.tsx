@@ -5,7 +5,7 @@ import { dateAt } from '#shared/lib/values/dates.ts';
 import { Fold } from '#web/features/assessment/Fold.tsx';
 import { Checkbox } from '#web/ui/form/Choices.tsx';
 import { Control } from '#web/ui/form/Control.tsx';
-import type { lineOf } from '#web/ui/form/Controls.tsx';
+import type { lineOf } from '#web/ui/form/rows.ts';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Photos } from './Photos.tsx';
 import { Position } from './Position.tsx';

@@ -1,23 +1,36 @@
 import { useMutation } from '@tanstack/react-query';
 import { Paperclip } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { agreementKinds } from '#shared/contracting/agreements/kinds.ts';
 import type { AgreementView } from '#shared/contracting/agreements/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
-import { type UploadedFile, uploadFile } from '#web/data/uploads.ts';
+import { linesIn } from '#shared/lib/forms/values.ts';
+import { uploadFile } from '#web/data/uploads.ts';
 import styles from '#web/features/contracting/contracting.module.css';
-import { Button } from '#web/ui/Button.tsx';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { FieldGroup } from '#web/ui/form/Field.tsx';
 import { FilePicker } from '#web/ui/form/FileField.tsx';
+import { RemoveButton, UndoRemoval } from '#web/ui/form/Remove.tsx';
+import { removeRow } from '#web/ui/form/rows.ts';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
 import { Row } from '#web/ui/Layout.tsx';
 import { Loading } from '#web/ui/Status.tsx';
+import { UPLOADING } from '#web/ui/stored-files.ts';
 
 const fields = defineFields({
-  fileId: { kind: 'file', label: 'The signed pages', required: 'Add a scan or photos of the signed pages.' },
+  pages: {
+    kind: 'list',
+    label: 'The signed pages',
+    lineLabel: 'file',
+    required: 'Add a scan or photos of the signed pages.',
+    fields: {
+      name: { kind: 'text', label: 'Name' },
+      path: { kind: 'file', label: 'Stored as' },
+      id: { kind: 'text', label: 'Number' },
+    },
+  },
   place: { kind: 'text', label: 'Town or city where it was signed', required: true },
   originalLocation: {
     kind: 'text',
@@ -34,27 +47,20 @@ interface Props {
 
 /** Signing on paper: print, sign, and upload a scan or a photo of each page. */
 export function InkForm({ agreement, onSign }: Props): ReactNode {
-  const form = useForm(fields);
-  const [pages, setPages] = useState<UploadedFile[]>([]);
+  const form = useForm(fields, {}, { about: `${agreement.name} ${agreement.version}` });
+  const { pages, ...answers } = form.values;
   const upload = useMutation({
+    mutationKey: UPLOADING,
     mutationFn: async (files: File[]) => {
       for (const file of files) {
-        const page = await uploadFile(file);
-        setPages((held) => [...held, page]);
-        form.set('fileId', (first) => first || String(page.id));
+        const { id, name, path } = await uploadFile(file);
+        form.set('pages', (held) => [...linesIn(held), { id: String(id), name, path }]);
       }
     },
   });
-  const remove = (page: UploadedFile): void => {
-    const left = pages.filter((each) => each !== page);
-    setPages(left);
-    form.set('fileId', String(left[0]?.id ?? ''));
-  };
   const send = (): Promise<unknown> =>
-    upload.isPending
-      ? Promise.reject(new Error('Wait until every page has been sent.'))
-      : onSign({ ...form.values, moreFileIds: pages.slice(1).map(({ id }) => id) });
-  const missingPages = pages.length === 0 ? form.faults.find(({ field }) => field === 'fileId')?.message : undefined;
+    onSign({ ...answers, fileId: pages[0]?.id, moreFileIds: pages.slice(1).map(({ id }) => Number(id)) });
+  const missingPages = pages.length === 0 ? form.faults.find(({ field }) => field === 'pages')?.message : undefined;
   return (
     <SubmitForm form={form} label="Send the signed copy" onSubmit={send}>
       <ol className={styles.steps}>
@@ -67,15 +73,16 @@ export function InkForm({ agreement, onSign }: Props): ReactNode {
         )}
         <li>Scan or photograph every page, and add them here.</li>
       </ol>
-      <FieldGroup label={fields.fileId.label} name="fileId" error={upload.error?.message ?? missingPages}>
-        {pages.map((page) => (
+      <FieldGroup label={fields.pages.label} name="pages" error={upload.error?.message ?? missingPages}>
+        {pages.map((page, index) => (
           <Row key={page.id} isSpread>
             <FileLink path={page.path}>{page.name}</FileLink>
-            <Button look="quiet" aria-label={`Remove ${page.name}`} onClick={() => remove(page)}>
+            <RemoveButton aria-label={`Remove ${page.name}`} onClick={() => removeRow(form, 'pages', index)}>
               Remove
-            </Button>
+            </RemoveButton>
           </Row>
         ))}
+        <UndoRemoval form={form} name="pages" />
         {upload.isPending && <Loading>Sending…</Loading>}
         <Row>
           <FilePicker input={{ multiple: true }} onPick={upload.mutate}>

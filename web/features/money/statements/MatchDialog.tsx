@@ -15,7 +15,9 @@ import { questionsOf, SameMoney } from '#web/features/money/ledger/staff/SameMon
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Select } from '#web/ui/form/Choices.tsx';
-import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { RemoveButton, UndoRemoval } from '#web/ui/form/Remove.tsx';
+import { lineOf, removeRow } from '#web/ui/form/rows.ts';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
 import { Row } from '#web/ui/Layout.tsx';
@@ -87,7 +89,7 @@ function TypedReceipts({ projectId, amount, ...answers }: TypedProps): ReactNode
 
 export function MatchDialog({ line, asked, onClose }: Props): ReactNode {
   const suggested = suggestedShares(line).map(({ projectId, amount }) => ({ projectId: String(projectId), amount }));
-  const form = useForm(fields, { shares: suggested });
+  const form = useForm(fields, { shares: suggested }, { about: line.id });
   const [questions, setQuestions] = useState([...line.mayRepeat, ...asked]);
   const [separateFrom, setSeparateFrom] = useState<string[]>([]);
   const [hasSettled, setHasSettled] = useState(false);
@@ -134,23 +136,14 @@ export function MatchDialog({ line, asked, onClose }: Props): ReactNode {
                 onChange={(id) => lineOf(form, 'shares', index).set('projectId', id)}
               />
               <Controls form={lineOf(form, 'shares', index)} only={['amount']} prefix={`shares.${index}.`} />
-              <Button
-                look="quiet"
-                onClick={() =>
-                  form.set(
-                    'shares',
-                    shares.filter((each) => each !== share),
-                  )
-                }
-              >
-                Remove
-              </Button>
+              <RemoveButton onClick={() => removeRow(form, 'shares', index)}>Remove</RemoveButton>
             </fieldset>
             {share.projectId && (
               <TypedReceipts projectId={Number(share.projectId)} amount={share.amount} {...answers} />
             )}
           </Fragment>
         ))}
+        <UndoRemoval form={form} name="shares" />
         {shares.length > 0 && (
           <Checkbox label="List settled projects too" isChecked={hasSettled} onChange={setHasSettled} />
         )}

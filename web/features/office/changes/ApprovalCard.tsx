@@ -21,7 +21,7 @@ const refusalFields = defineFields({ reason: { kind: 'longText', label: 'Why do 
 
 function Refuse({ id }: { id: number }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const form = useForm(refusalFields);
+  const form = useForm(refusalFields, {}, { about: id });
   const refuse = useApiChange('POST /approvals/{id}/refuse');
   const close = (): void => setOpen(false);
   return (

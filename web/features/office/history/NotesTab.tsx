@@ -33,7 +33,7 @@ function NewNote(): ReactNode {
 
 function EditNote({ note, onClose }: { note: Note; onClose: () => void }): ReactNode {
   const params = { id: useProject().project.id, noteId: note.id };
-  const form = useForm(fields, { text: note.text });
+  const form = useForm(fields, { text: note.text }, { about: note.id, isEdit: true });
   const edit = useApiChange('POST /projects/{id}/notes/{noteId}');
   const submit = (): Promise<void> => edit.mutateAsync({ params, body: form.values }).then(onClose);
   return (

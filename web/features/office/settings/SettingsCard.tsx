@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { RequestOf } from '#shared/lib/api/client-types.ts';
 import type { AnyValues, Fields, ValuesOf } from '#shared/lib/forms/definition.ts';
-import { normalise } from '#shared/lib/forms/values.ts';
+import { normalise, textIn } from '#shared/lib/forms/values.ts';
 import type { SettingsView } from '#shared/office/settings/routes.ts';
 import { ApiError } from '#web/data/api.ts';
 import { useHasRole } from '#web/data/me.ts';
@@ -12,7 +12,7 @@ import { APPROVALS_PATH } from '#web/features/office/changes/approvals.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
-import { type FormState, useForm } from '#web/ui/form/use-form.ts';
+import { controlProps, type FormState, useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import styles from './settings.module.css';
@@ -33,6 +33,8 @@ interface Props<F extends Fields> extends SectionProps {
   children?: (form: FormState<F>) => ReactNode;
 }
 
+const reasonField = { kind: 'text', label: 'Reason for the change' } as const;
+
 /** The server puts the section before a field's name in a fault. The form knows only the field's name. */
 function withOwnNames(error: unknown, fields: Fields): unknown {
   if (!(error instanceof ApiError)) return error;
@@ -48,8 +50,9 @@ function Editor<F extends Fields>({
   ...props
 }: Props<F> & { onSaved: (outcome?: Outcome) => void }): ReactNode {
   const { settings, title, fields, saved, toEdit, children } = props;
-  const form = useForm(fields, saved);
-  const [reason, setReason] = useState('');
+  const whole = useForm<Fields>({ ...fields, reason: reasonField }, saved, { about: title, isEdit: true });
+  const form = { ...whole, fields } as FormState<F>;
+  const reason = textIn(whole.values.reason);
   const controls = children?.(form) ?? <Controls form={form} isDense />;
   const save = async (): Promise<void> => {
     onSaved();
@@ -73,18 +76,18 @@ function Editor<F extends Fields>({
   return (
     <SubmitForm form={form} label={`Save ${title.toLowerCase()}`} onSubmit={save}>
       {controls}
-      <TextField label="Reason for the change" isOptional name="reason" value={reason} onChange={setReason} />
+      <TextField {...controlProps(whole, 'reason')} isOptional />
     </SubmitForm>
   );
 }
 
-/** One part of the settings, saved by itself. Its form is reset whenever the saved settings change. */
+/** One part of the settings, saved by itself. */
 export function SettingsCard<F extends Fields>(props: Props<F>): ReactNode {
   const [outcome, setOutcome] = useState<Outcome>();
   return (
     <Card title={props.title}>
       {props.lead && <Muted>{props.lead}</Muted>}
-      <Editor key={JSON.stringify(props.saved)} {...props} onSaved={setOutcome} />
+      <Editor {...props} onSaved={setOutcome} />
       {outcome === 'saved' && <Callout tone="good">Saved.</Callout>}
       {outcome === 'proposed' && (
         <Callout title="Proposed, and not in force yet">

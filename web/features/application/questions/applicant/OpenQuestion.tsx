@@ -14,9 +14,9 @@ import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { Card, Muted, Prose } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 
-/** Drops what was typed for questions that have since been withdrawn, or answered somewhere else. */
-export function forgetClosedAnswers(projectId: number, questions: readonly QuestionView[]): void {
-  for (const question of questions) if (!question.isOpen) answersOf(projectId).write(question.id, '');
+/** Brings to light what was typed for questions that have since been withdrawn, or answered somewhere else. */
+export function noteClosedQuestions(projectId: number, questions: readonly QuestionView[]): void {
+  answersOf(projectId).noteClosed(questions.filter(({ isOpen }) => !isOpen).map(({ id }) => id));
 }
 
 export function OpenQuestion({ question, slots }: { question: QuestionView; slots: readonly SlotView[] }): ReactNode {

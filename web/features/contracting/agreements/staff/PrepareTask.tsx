@@ -32,7 +32,7 @@ interface Props {
 
 function Editor({ agreement, typed, isLast, onSubmitted, children }: Props & { agreement: AgreementView }): ReactNode {
   const { name, title, projectId: id, signing } = agreement;
-  const form = useForm(agreementKinds[name].details, typed.get(name) ?? agreement.details);
+  const form = useForm(agreementKinds[name].details, typed.get(name) ?? agreement.details, { about: name });
   useEffect(() => {
     typed.set(name, form.values);
   });

@@ -1,5 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { WholeTemplate } from '#shared/contracting/agreements/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
@@ -41,14 +41,11 @@ function Preview({ name, wording }: { name: string; wording: string }): ReactNod
 }
 
 export function TemplateEditor({ template }: { template: WholeTemplate }): ReactNode {
-  const { name, placeholders, earlier, standardWording } = template;
-  const form = useForm(fields, { wording: template.wording });
+  const { name, placeholders, earlier, standardWording, revision } = template;
+  const form = useForm(fields, { wording: template.wording }, { isEdit: true });
   const { wording } = form.values;
-  // Remember the revision that editing began from, so that saving can't overwrite a colleague's newer one.
-  const [revision, setRevision] = useState(template.revision);
   const save = useApiChange('POST /templates/{name}');
-  const submit = async (): Promise<void> =>
-    setRevision((await save.mutateAsync({ params: { name }, body: { wording, revision } })).revision);
+  const submit = (): Promise<unknown> => save.mutateAsync({ params: { name }, body: { wording, revision } });
   const versions = [
     ...earlier.map((each) => ({
       ...each,

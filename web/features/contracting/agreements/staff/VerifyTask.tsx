@@ -31,7 +31,7 @@ const returnFields = defineFields({
 });
 
 function ReturnDialog({ agreement, onClose }: { agreement: ListedAgreement; onClose: () => void }): ReactNode {
-  const form = useForm(returnFields, { returnTo: 'applicant' });
+  const form = useForm(returnFields, { returnTo: 'applicant' }, { about: agreement.name });
   const move = useMove();
   const submit = (): Promise<void> =>
     move.mutateAsync({ ...form.values, action: 'returnAgreement', agreement: agreement.name }).then(onClose);

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { conditionsForm } from '#shared/contracting/conditions/forms.ts';
 import { linesIn } from '#shared/lib/forms/values.ts';
 import { useAgreements } from '#web/features/contracting/agreements/agreements.ts';
@@ -8,9 +8,12 @@ import styles from '#web/features/contracting/contracting.module.css';
 import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
 import { DecisionBar } from '#web/project/staff/DecisionBar.tsx';
 import { type Draft, useDraft } from '#web/project/use-draft.ts';
-import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
 import { ErrorSummary } from '#web/ui/form/ErrorSummary.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
+import { Kept } from '#web/ui/form/Kept.tsx';
+import { lineOf } from '#web/ui/form/rows.ts';
+import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card, Prose, Split } from '#web/ui/Layout.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';
 
@@ -43,7 +46,7 @@ function Checklist({ draft, conditions }: { draft: ConditionsDraft; conditions: 
 export default function ConditionsTask(): ReactNode {
   const draft = useDraft(conditionsForm);
   const agreements = useAgreements().data;
-  const [place, setPlace] = useState('');
+  const signing = useForm({ place: { kind: 'text', label: 'Town or city where you are signing' } });
   return (
     <>
       <ErrorSummary faults={draft.faults} />
@@ -55,19 +58,14 @@ export default function ConditionsTask(): ReactNode {
               <Checklist draft={draft} conditions={conditions.conditions} />
             </Card>
             <Card title="Your signature">
-              <TextField
-                label="Town or city where you are signing"
-                name="place"
-                isOptional
-                value={place}
-                onChange={setPlace}
-              />
+              <Kept form={signing} />
+              <TextField {...controlProps(signing, 'place')} isOptional />
             </Card>
             {agreements && <CessionNotice list={agreements} />}
           </Split>
         )}
       </Loaded>
-      <DecisionBar form={draft} input={{ place, capacity: 'Project manager' }} />
+      <DecisionBar form={draft} input={{ ...signing.values, capacity: 'Project manager' }} />
     </>
   );
 }

@@ -60,6 +60,7 @@ export function PendingCorrection({ correction }: { correction: Correction }): R
       {isRefusing && (
         <FormDialog
           title="Refuse the proposal"
+          about={correction.number}
           fields={{ reason: { kind: 'longText', label: 'Reason', required: true } }}
           onSubmit={({ reason }) => refuse.mutateAsync({ params, body: { isApproved: false, reason } })}
           onClose={() => setRefusing(false)}

@@ -10,6 +10,8 @@ interface Props<F extends Fields> {
   title: string;
   fields: F;
   initial?: AnyValues;
+  /** Which entry or proposal it is for, if there may be several. */
+  about?: string | number;
   onSubmit: (values: ValuesOf<F>) => Promise<unknown>;
   onClose: () => void;
   /** What will happen, above the questions. */
@@ -20,11 +22,12 @@ export function FormDialog<F extends Fields>({
   title,
   fields,
   initial,
+  about,
   onSubmit,
   onClose,
   children,
 }: Props<F>): ReactNode {
-  const form = useForm(fields, initial);
+  const form = useForm(fields, initial, { about });
   return (
     <Dialog title={title} onClose={onClose}>
       {children}

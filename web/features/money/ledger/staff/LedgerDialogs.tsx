@@ -109,6 +109,7 @@ export function ReversalDialog({ line, onClose }: { line: LedgerLine; onClose: (
   return (
     <FormDialog
       title="Propose a reversal"
+      about={line.entryId ?? undefined}
       fields={{ reason }}
       onSubmit={(values) => propose.mutateAsync({ params: { id }, body: { ...values, entryId: line.entryId ?? '' } })}
       onClose={onClose}

@@ -6,7 +6,8 @@ import { type Cents, formatRands, typedCents } from '#shared/lib/values/money.ts
 import type { Payee, requestForm } from '#shared/money/drawdowns/forms.ts';
 import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
 import type { Draft } from '#web/project/use-draft.ts';
-import { Controls, lineOf } from '#web/ui/form/Controls.tsx';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { lineOf } from '#web/ui/form/rows.ts';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -39,7 +40,7 @@ export function EditSupplier({ draft, index, payee, available, onDone }: Props):
     showFaults(found);
     return found.length === 0;
   };
-  const form = { fields: supplierFields, values: payee, set, faults, showFaults, check };
+  const form = { ...line, fields: supplierFields, values: payee, set, faults, showFaults, check };
 
   return (
     <Page

@@ -15,6 +15,8 @@ import { SaveProblems } from '#web/project/SaveState.tsx';
 import { useDraft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Figures, Money } from '#web/ui/Facts.tsx';
+import { RemoveButton, UndoRemoval } from '#web/ui/form/Remove.tsx';
+import { removeRow } from '#web/ui/form/rows.ts';
 import { Card, Muted, Prose, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Badge, Callout, Loaded } from '#web/ui/Status.tsx';
@@ -46,9 +48,9 @@ function Supplier({ payee: typed, index, onChange, onRemove }: SupplierProps): R
           <Button look="quiet" aria-label={`Change ${name}`} onClick={onChange}>
             Change
           </Button>
-          <Button look="quiet" aria-label={`Remove ${name}`} onClick={onRemove}>
+          <RemoveButton aria-label={`Remove ${name}`} onClick={onRemove}>
             Remove
-          </Button>
+          </RemoveButton>
         </Row>
       </div>
     </PayeeLine>
@@ -98,9 +100,10 @@ function Request({ payments }: { payments: PaymentsView }): ReactNode {
             payee={payee}
             index={at}
             onChange={() => edit(at)}
-            onRemove={() => draft.set('payees', payees.toSpliced(at, 1))}
+            onRemove={() => removeRow(draft, 'payees', at)}
           />
         ))}
+        <UndoRemoval form={draft} name="payees" />
         {payees.length < limits.listLines && (
           <Row>
             <Button look={payees.length === 0 ? 'primary' : 'secondary'} onClick={() => add(withDefaults(payeeFields))}>

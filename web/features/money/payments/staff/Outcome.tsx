@@ -38,7 +38,7 @@ interface FormProps {
 
 function ProofForm({ payment, onDone }: FormProps): ReactNode {
   const { project, today } = useProject();
-  const form = useForm(proofFields, { paidOn: today });
+  const form = useForm(proofFields, { paidOn: today }, { about: payment });
   const record = useProjectChange('POST /projects/{id}/payments/{payment}/paid');
   const body = { paidOn: form.values.paidOn, fileId: form.values.proof };
   const submit = (): Promise<void> => record.mutateAsync({ params: { id: project.id, payment }, body }).then(onDone);
@@ -53,7 +53,7 @@ function ProofForm({ payment, onDone }: FormProps): ReactNode {
 
 function RefusalForm({ payment, onDone }: FormProps): ReactNode {
   const { id } = useProject().project;
-  const form = useForm(refusalFields);
+  const form = useForm(refusalFields, {}, { about: payment });
   const record = useProjectChange('POST /projects/{id}/payments/{payment}/refused');
   const submit = (): Promise<void> => record.mutateAsync({ params: { id, payment }, body: form.values }).then(onDone);
   return (
@@ -66,7 +66,7 @@ function RefusalForm({ payment, onDone }: FormProps): ReactNode {
 
 function CorrectionForm({ payment, onDone }: FormProps): ReactNode {
   const { id, userId } = useProject().project;
-  const form = useForm(correctionFields);
+  const form = useForm(correctionFields, {}, { about: payment });
   const propose = useProjectChange('POST /projects/{id}/payments/{payment}/paid');
   const { paidOn, proof: fileId, correctionReason } = form.values;
   const body = { paidOn, fileId, correctionReason };

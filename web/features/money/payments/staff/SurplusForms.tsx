@@ -95,7 +95,7 @@ export function SignSurplus({ payment, onDone }: Props): ReactNode {
 
 export function CancelSurplus({ payment, onDone }: Props): ReactNode {
   const params = { id: useProject().project.id, payment: payment.id };
-  const form = useForm(cancelling);
+  const form = useForm(cancelling, {}, { about: payment.id });
   const cancel = useProjectChange('POST /projects/{id}/surplus/{payment}/cancel');
   const submit = (): Promise<void> => cancel.mutateAsync({ params, body: form.values }).then(onDone);
   return (

@@ -37,7 +37,7 @@ async function assertNewToStaff(email: string): Promise<void> {
 export function RolesDialog({ user, onClose }: { user?: UserView; onClose: () => void }): ReactNode {
   const ends = Object.fromEntries(staffRoles.map((role) => [endOf(role), user?.roleEnds[role] ?? '']));
   const { fullName = '', email = '', userType = [] } = user ?? {};
-  const form = useForm(fields, { fullName, email, roles: userType.join(), ...ends });
+  const form = useForm(fields, { fullName, email, roles: userType.join(), ...ends }, { about: user?.id, isEdit: true });
   const save = useApiChange('POST /users/updateuserrole');
   const navigate = useNavigate();
   const typed = (name: string): string => textIn(form.values[name]);
