@@ -7,9 +7,11 @@ import { actionsFor } from '#shared/engine/decide.ts';
 import { isFormKind } from '#shared/engine/definitions.ts';
 import { projectRoutes } from '#shared/engine/project-routes.ts';
 import { workspaceView } from '#shared/engine/views/project.ts';
+import { taskViews } from '#shared/engine/views/tasks.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { Stage } from '#shared/project/stages.ts';
+import { taskKeys } from '#shared/project/task-table.ts';
 import { saveForm } from './forms.ts';
 import { historyPage } from './history.ts';
 import { makeMove } from './moves.ts';
@@ -66,8 +68,20 @@ export const projectEndpoints = implement(projectRoutes, {
   },
 
   'POST /projects/{id}/actions': async (request) => {
-    const { action, from, ...input } = request.body;
-    return projectReply(await makeMove(request, request.params.id, { action, input }, from), request.context);
+    const { action, from, task, ...input } = request.body;
+    return projectReply(await makeMove(request, request.params.id, { action, input, task }, from), request.context);
+  },
+
+  'GET /projects/{id}/tasks': async ({ params, context }) => {
+    const project = await openProject(context, params.id);
+    return replyWith(project, context, taskViews(project, context));
+  },
+
+  'POST /projects/{id}/tasks/{task}': async (request) => {
+    const task = taskKeys.find((key) => key === request.params.task);
+    if (!task) throw new Refusal('not_found', 'No task has this name.');
+    const { action, ...input } = request.body;
+    return projectReply(await makeMove(request, request.params.id, { action, input, task }), request.context);
   },
 
   'GET /projects/{id}/history': async ({ params, query, context }) => {

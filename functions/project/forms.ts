@@ -56,13 +56,13 @@ export async function submitForm(call: Call, id: number, edit: Edit): Promise<Su
   const { kind, input, mode } = edit;
   let missing: Fault[] = [];
   const advanced = await changeProject(call, id, (project) => {
-    assertMayEdit(project, context, kind);
-    assertMayMake(project, context, 'advance');
-    assertStageAsSeen(project, call);
+    const open = assertMayEdit(project, context, kind);
+    assertMayMake(project, context, 'advance', open);
+    assertStageAsSeen(project, call, open);
     const values = editedForm(project, context, kind, input, mode);
     const edited = values ? { ...project, drafts: { ...project.drafts, [kind]: { values, revision: 0 } } } : project;
-    missing = missingWith(edited, context, input);
-    return missing.length > 0 ? undefined : decide(edited, context, { action: 'advance', input });
+    missing = missingWith(edited, context, input, open);
+    return missing.length > 0 ? undefined : decide(edited, context, { action: 'advance', input, task: open.task });
   });
   return { project: missing.length > 0 ? await saveForm(call, id, edit) : advanced, missing };
 }

@@ -1,8 +1,9 @@
 import { implement } from '#functions/http/handlers.ts';
 import { assertSelfOrStaff } from '#functions/http/self-or-staff.ts';
-import { findHead } from '#functions/store/projects/heads.ts';
+import { currentHeads, findHead } from '#functions/store/projects/heads.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import { loadAround } from '#functions/store/projects/load.ts';
+import { projectsInQueues } from '#functions/store/projects/queues.ts';
 import { loadUser } from '#functions/store/users.ts';
 import { listRoutes } from '#shared/engine/project-routes.ts';
 import { listingView, workspaceView } from '#shared/engine/views/project.ts';
@@ -11,10 +12,8 @@ import { invalid } from '#shared/lib/refusal.ts';
 import type { Context, Listing } from '#shared/project/model.ts';
 import { applicationStages } from '#shared/project/paths.ts';
 import type { ProjectListing } from '#shared/project/schemas.ts';
-import { stageNames, stages } from '#shared/project/stages.ts';
-import { listingPage, listReply, pageOrPick } from './listings.ts';
-
-const complianceStages = stageNames.filter((stage) => stages[stage].owner === 'complianceOfficer');
+import { stages } from '#shared/project/stages.ts';
+import { listingPage, listReply } from './listings.ts';
 
 /** A listing does not include drafts, but an applicant expects their list to show what they have typed. */
 async function withOwnDraft(listing: Listing, context: Context): Promise<ProjectListing[]> {
@@ -47,8 +46,15 @@ export const listEndpoints = implement(listRoutes, {
   'GET /projects/screeningphase': async ({ query }) =>
     listReply(await listingPage(projectLists.inPhase('screening'), query)),
 
-  'GET /users/compliance': async ({ query }) =>
-    listReply(await pageOrPick(projectLists.waitingOn('complianceOfficer', null), query, complianceStages)),
+  'GET /users/compliance': async ({ query }) => {
+    const queue = projectLists.waitingOn('complianceOfficer', null);
+    const { entries, next } =
+      query.id === undefined
+        ? await projectsInQueues([queue], query)
+        : { entries: await currentHeads([query.id]), next: undefined };
+    const waiting = entries.filter(({ openTasks }) => openTasks.some(({ owner }) => owner === 'complianceOfficer'));
+    return listReply({ entries: waiting, next });
+  },
 
   'GET /projects/projectsawaitingproposal': async ({ query }) =>
     listReply(await listingPage(projectLists.atStage('AWAITINGPROPOSAL'), query)),

@@ -5,6 +5,7 @@ import { readListing } from '#functions/store/projects/lists.ts';
 import { listingView } from '#shared/engine/views/project.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import type { Listing } from '#shared/project/model.ts';
+import { isAt } from '#shared/project/progress.ts';
 import type { ProjectListing } from '#shared/project/schemas.ts';
 import type { Stage } from '#shared/project/stages.ts';
 
@@ -25,7 +26,7 @@ export async function pageOrPick(
 ): Promise<Page<Listing>> {
   if (query.id === undefined) return listingPage(range, query, ({ stage }) => atStages.includes(stage));
   const head = (await findHead(query.id))?.head;
-  return { entries: head && !head.removed && atStages.includes(head.stage) ? [head] : [] };
+  return { entries: head && !head.removed && isAt(head, ...atStages) ? [head] : [] };
 }
 
 export function listReply(page: Page<Listing>): Reply<ProjectListing[]> {

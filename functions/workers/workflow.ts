@@ -5,22 +5,23 @@ import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { latestEventsOf } from '#functions/store/projects/events.ts';
 import { headKey } from '#functions/store/projects/keys.ts';
 import { loadAround, openHead } from '#functions/store/projects/load.ts';
-import { advance } from '#shared/engine/advance.ts';
 import { mayHaveNotices, noticesFor } from '#shared/engine/history.ts';
 import { nextTimer } from '#shared/engine/rulebook.ts';
 import { recordOf } from '#shared/lib/objects.ts';
-import { isTransition, type ProjectEvent } from '#shared/project/model.ts';
-import { isAutomatic } from '#shared/project/paths.ts';
+import type { ProjectEvent } from '#shared/project/model.ts';
+import { isAutomaticTask } from '#shared/project/progress.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 import type { EngineTask } from '#shared/project/tasks.ts';
+import { moveOn } from './move-on.ts';
 import { projections } from './projections.ts';
 import type { ProjectTask, ProjectWork } from './task-handler.ts';
 
 /** The state machine branches on this. With no `seq`, no event up to `idleAt` needs any more work. */
-type Progress = { projectId: number; idleAt: number } | (ProjectWork & { stage: Stage | ''; followUp: object });
+type Progress =
+  { projectId: number; idleAt: number; movesOn?: true } | (ProjectWork & { stage: Stage | ''; followUp: object });
 
 function callsForTasks(event: ProjectEvent): boolean {
-  const hasEntryWork = isTransition(event) && (isAutomatic(event.to) || stages[event.to].entry !== undefined);
+  const hasEntryWork = event.from !== event.to && stages[event.to].entry !== undefined;
   return hasEntryWork || event.followUp !== undefined;
 }
 
@@ -32,16 +33,15 @@ const nextEvent: ProjectTask = async ({ context }, { projectId }): Promise<Progr
   const { head, handledSeq } = await openHead(context, projectId);
   const unhandled = await latestEventsOf(head, handledSeq);
   const event = unhandled.find(callsForTasks) ?? unhandled.findLast(mayHaveNotices);
-  if (!event) return { projectId, idleAt: head.seq };
+  if (!event) return { projectId, idleAt: head.seq, ...(head.openTasks.some(isAutomaticTask) && { movesOn: true }) };
   const { seq, hash, followUp = [] } = event;
-  return { projectId, seq, hash, stage: isTransition(event) ? event.to : '', followUp: recordOf(followUp, () => true) };
-};
-
-/** Advances from an automatic stage, unless the project has moved since event `seq` brought it there. */
-const moveOn: ProjectTask = async (call, { projectId, seq }) => {
-  await changeProject(call, projectId, (project) =>
-    project.head.stageEntry.seq === seq ? { action: 'advance', ...advance(project, call.context, {}) } : undefined,
-  );
+  return {
+    projectId,
+    seq,
+    hash,
+    stage: event.from === event.to ? '' : event.to,
+    followUp: recordOf(followUp, () => true),
+  };
 };
 
 const sendNotices: ProjectTask = async ({ context }, work) => {

@@ -1,5 +1,4 @@
 import { keysOf } from '#shared/lib/objects.ts';
-import { isAutomatic } from '#shared/project/paths.ts';
 import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
 import {
   type EngineTask,
@@ -17,6 +16,7 @@ const ENGINE: TaskDefinition = { lambda: 'workflow', timeoutSeconds: 30 };
 const NEXT_EVENT = 'Take the next event';
 const WHICH_STAGE = 'Which stage was entered?';
 const SEND_NOTICES = 'Tell people';
+const MOVE_ON = 'Do a task that needs no person';
 const SETTLE = 'Set the clock';
 
 /** The state machine, in the Amazon States Language, generated from the stage table. */
@@ -52,12 +52,10 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
 
   const branch = (stage: Stage): States => {
     const entry = stages[stage].entry ?? [];
-    const last = isAutomatic(stage) ? `${stage}: move on` : SEND_NOTICES;
-    const names = [...entry.map((name) => `${stage}: ${name}`), last];
+    const names = [...entry.map((name) => `${stage}: ${name}`), SEND_NOTICES];
     return {
       [stage]: { Type: 'Pass', Comment: stages[stage].label, Next: names[0] },
-      ...Object.fromEntries(entry.map((name, index) => [names[index], work(name, names[index + 1] ?? last)])),
-      ...(isAutomatic(stage) ? { [last]: engineTask('moveOn', { ResultPath: null, Next: SEND_NOTICES }) } : {}),
+      ...Object.fromEntries(entry.map((name, index) => [names[index], work(name, names[index + 1] ?? SEND_NOTICES)])),
     };
   };
 
@@ -76,7 +74,10 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
     [NEXT_EVENT]: engineTask('nextEvent', { Next: 'Is there one?' }),
     'Is there one?': {
       Type: 'Choice',
-      Choices: [{ Variable: '$.seq', IsPresent: true, Next: followUps[0]?.question }],
+      Choices: [
+        { Variable: '$.seq', IsPresent: true, Next: followUps[0]?.question },
+        { Variable: '$.movesOn', IsPresent: true, Next: MOVE_ON },
+      ],
       Default: SETTLE,
     },
     ...Object.fromEntries(followUpStates),
@@ -87,6 +88,7 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
     },
     ...Object.assign({}, ...stageNames.map(branch)),
     [SEND_NOTICES]: engineTask('tell', { ResultPath: null, Next: NEXT_EVENT }),
+    [MOVE_ON]: engineTask('moveOn', { ResultPath: null, Next: NEXT_EVENT }),
     [SETTLE]: engineTask('settleClock', { Next: 'Has more happened?' }),
     'Has more happened?': {
       Type: 'Choice',

@@ -102,7 +102,7 @@ export class Journey {
     const { forms } = await this.workspace(owner);
     const upload = async (title: string): Promise<string> => (await this.uploadSample(owner, title)).path;
     const respondent = { name: owner.user.fullName, today: this.today, upload };
-    for (const kind of formsAt(from)) {
+    for (const kind of formsAt({ task: from, stage: from })) {
       const known = { ...forms[kind], ...answers } as AnyValues;
       Object.assign(body, await withInventedAnswers(formOf(kind).fields, known, respondent));
     }

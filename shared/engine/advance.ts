@@ -1,32 +1,46 @@
 import { faultsOf } from '#shared/lib/forms/values.ts';
 import { type Fault, refuseFaults } from '#shared/lib/refusal.ts';
+import { taskFor, wrongStage } from '#shared/project/access.ts';
 import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
-import { type Change, type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
+import {
+  type Change,
+  type Context,
+  type OpenTask,
+  type Project,
+  type Writes,
+  withWrites,
+} from '#shared/project/model.ts';
 import type { Signature } from '#shared/project/records.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import { signatureIn } from '#shared/project/signing.ts';
-import { stages } from '#shared/project/stages.ts';
 import { formOf } from './definitions.ts';
 import { formsAt, frozenForms } from './open-forms.ts';
-import { ruleOf } from './rulebook.ts';
+import { ruleAt } from './rulebook.ts';
 
 type Input = Readonly<Record<string, unknown>>;
 
-function needsOf(project: Project, context: Context): Fault[] {
-  const { stage } = project.head;
+/** The task that a caller named, or else the earliest that the actor owns. */
+export function meantTask({ head }: Project, { actor }: Context, named?: OpenTask): OpenTask {
+  const task = named ?? taskFor(head, actor);
+  if (!task) throw wrongStage(head);
+  return task;
+}
+
+function needsOf(project: Project, context: Context, task: OpenTask): Fault[] {
   const formFaults = (): Fault[] =>
-    formsAt(stage).flatMap((kind) => faultsOf(formOf(kind).fields, project.records[kind], context.today));
-  return ruleOf(stage).needs?.(project, context) ?? formFaults();
+    formsAt(task).flatMap((kind) => faultsOf(formOf(kind).fields, project.records[kind], context.today));
+  return ruleAt(task).needs?.(project, context) ?? formFaults();
 }
 
 /** What the project still needs. This leaves out the reason and the signature, which are sent with the command. */
-export function missingToAdvance(project: Project, context: Context): Fault[] {
-  return needsOf(withWrites(project, frozenForms(project, context)), context);
+export function missingToAdvance(project: Project, context: Context, named?: OpenTask): Fault[] {
+  const task = meantTask(project, context, named);
+  return needsOf(withWrites(project, frozenForms(project, context, task)), context, task);
 }
 
 /** The field that the actor must sign in to advance, if any. */
-export function signatureField(project: Project, context: Context): string | undefined {
-  const { signs } = ruleOf(project.head.stage);
+export function signatureField(project: Project, context: Context, task: OpenTask): string | undefined {
+  const { signs } = ruleAt(task);
   return signs && !signs.excused?.(project, context) ? signs.field : undefined;
 }
 
@@ -36,15 +50,15 @@ interface Attempt {
   missing: Fault[];
 }
 
-function attempt(project: Project, context: Context, input: Input): Attempt {
-  const rule = ruleOf(project.head.stage);
+function attempt(project: Project, context: Context, input: Input, task: OpenTask): Attempt {
+  const rule = ruleAt(task);
   const remark = remarkIn(input);
-  const writes = frozenForms(project, context, input, remark);
+  const writes = frozenForms(project, context, task, input, remark);
   const submitted = withWrites(project, writes);
-  const missing = [...needsOf(submitted, context)];
+  const missing = [...needsOf(submitted, context, task)];
   if (rule.reason && !remark) missing.push({ field: 'reason', message: `${rule.reason}: Fill this in.` });
 
-  const field = signatureField(submitted, context);
+  const field = signatureField(submitted, context, task);
   if (!field) return { writes, missing };
   const signature = signatureIn(input, field, context.hashOf(rule.signs?.binds(submitted)), context);
   if (!signature) return { writes, missing: [...missing, { field, message: 'Sign by typing your name or drawing.' }] };
@@ -53,15 +67,17 @@ function attempt(project: Project, context: Context, input: Input): Attempt {
 }
 
 /** Everything that would stop `advance` with this input. */
-export function missingWith(project: Project, context: Context, input: Input): Fault[] {
-  return attempt(project, context, input).missing;
+export function missingWith(project: Project, context: Context, input: Input, named?: OpenTask): Fault[] {
+  return attempt(project, context, input, meantTask(project, context, named)).missing;
 }
 
-/** Moves to the next stage if its needs are met. `decide` has already checked that the actor may do so. */
-export function advance(project: Project, context: Context, input: Input): Omit<Change, 'action'> {
-  const { stage } = project.head;
-  const { writes, signature, missing } = attempt(project, context, input);
+/** Finishes the task if its needs are met. `decide` checks whether the actor may. */
+export function advance(project: Project, context: Context, input: Input, named?: OpenTask): Omit<Change, 'action'> {
+  const open = meantTask(project, context, named);
+  const { writes, signature, missing } = attempt(project, context, input, open);
   refuseFaults('needs_unmet', missing);
-  const consequences = ruleOf(stage).onAdvance?.(withWrites(project, writes), context, signature);
-  return { to: stages[stage].next, writes: { ...writes, ...consequences } };
+  const { onAdvance, returnsTo } = ruleAt(open);
+  const consequences = onAdvance?.(withWrites(project, writes), context, signature);
+  const onward = returnsTo ? { to: returnsTo } : ({ outcome: 'done' } as const);
+  return { task: open.task, ...onward, writes: { ...writes, ...consequences } };
 }

@@ -1,5 +1,5 @@
 import { entriesOf } from '#shared/lib/objects.ts';
-import { addWorkingDays } from '#shared/lib/values/calendar.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import {
   type Change,
   type Context,
@@ -10,11 +10,14 @@ import {
   type RecordVersion,
   type Writes,
 } from '#shared/project/model.ts';
-import { type Stage, stages } from '#shared/project/stages.ts';
+import { openTask } from '#shared/project/progress.ts';
+import { standardOpenTasks } from '#shared/project/standard-progress.ts';
 import { summarise } from '#shared/project/summary.ts';
 import { blankRecords } from './definitions.ts';
 import type { RecordKind } from './records.ts';
 import { eventRules, sideTasksOf, timersOf } from './rulebook.ts';
+import { type Progress, runPlan } from './run-plan.ts';
+import { tasksInEvent } from './tasks-in-event.ts';
 import { pointerTo, versionOf } from './versions.ts';
 
 /** Everything that a change stores, and the project that results. */
@@ -26,46 +29,43 @@ export interface Commit {
 
 /** A project before its first event. */
 export function newProject(identity: Pick<Head, 'id' | 'projectNumber' | 'userId'>, now: string): Project {
+  const start = { stage: 'AWAITINGAPPLICATION', stageEntry: { seq: 1, at: now }, dueOn: null } as const;
   const head: Head = {
     ...identity,
     createdAt: now,
     updatedAt: now,
     submittedAt: null,
-    stage: 'AWAITINGAPPLICATION',
-    stageEntry: { seq: 1, at: now },
-    dueOn: null,
+    product: blankRecords.product.pinned.key,
+    ...start,
+    openTasks: standardOpenTasks(start),
     managerId: null,
     summary: summarise(blankRecords),
     sideTasks: [],
     seq: 0,
     lastHash: FIRST_PREVIOUS_HASH,
     pointers: {},
-    passedBy: {},
+    finished: {},
     firedTimers: [],
     removed: false,
   };
   return { head, records: blankRecords, drafts: {} };
 }
 
-function deadlineFor(stage: Stage, { settings, today }: Context): string | null {
-  const days = settings.deadlines[stage] ?? stages[stage].days;
-  return days === undefined ? null : addWorkingDays(today, days, settings.holidays);
-}
-
 function writesOf({ head, records }: Project, { actor }: Context, change: Change): Writes {
   if (!change.reason) return change.writes ?? {};
   const by = { id: actor.id, name: actor.name };
-  const reason = { seq: head.seq + 1, action: change.action, stage: head.stage, by, text: change.reason };
+  const { stage } = (change.task && openTask(head, change.task)) ?? head;
+  const reason = { seq: head.seq + 1, action: change.action, stage, by, text: change.reason };
   return { ...change.writes, reasons: { given: [...records.reasons.given, reason] } };
 }
 
-function afterMoving(head: Head, to: Stage, context: Context): Partial<Head> {
+function headAt(head: Head, { stage, openTasks, finished }: Progress, now: string): Partial<Head> {
+  const dueAt = openTasks[0]?.dueAt;
   return {
-    stage: to,
-    stageEntry: { seq: head.seq + 1, at: context.now },
-    dueOn: deadlineFor(to, context),
-    passedBy: { ...head.passedBy, [head.stage]: context.actor.id },
-    submittedAt: head.submittedAt ?? (to === 'PROCESSINGLEAD' ? context.now : null),
+    ...{ stage, openTasks, finished },
+    stageEntry: stage === head.stage ? head.stageEntry : { seq: head.seq + 1, at: now },
+    dueOn: dueAt ? dateAt(dueAt) : null,
+    submittedAt: head.submittedAt ?? (finished.DECLARATION && !head.finished.DECLARATION ? now : null),
   };
 }
 
@@ -73,8 +73,8 @@ export function evolve(before: Project, context: Context, change: Change, comman
   if (!eventRules.has(change.action)) throw new Error(`No feature describes the event "${change.action}".`);
   const { id: projectId, stage } = before.head;
   const seq = before.head.seq + 1;
-  const to = change.to ?? stage;
-  const writes = writesOf(before, context, change);
+  const progress = runPlan(before, context, { ...change, writes: writesOf(before, context, change) });
+  const { stage: to, writes } = progress;
   // An erasure deletes every earlier version, so nothing that it writes may build on one.
   const keepWhole = 'erasure' in writes;
   const versions = entriesOf<RecordKind, unknown>(writes).map(([kind, data]) => {
@@ -98,7 +98,7 @@ export function evolve(before: Project, context: Context, change: Change, comman
     to,
     records: Object.fromEntries(versions.map(({ hash, version }) => [version.kind, hash])),
     parts: parts.length > 0 ? parts : undefined,
-    followUp: change.followUp?.length ? change.followUp : undefined,
+    ...tasksInEvent(before.head, progress, change),
     previousHash: before.head.lastHash,
   };
   const event = { ...unhashed, hash: context.hashOf(unhashed) };
@@ -109,8 +109,8 @@ export function evolve(before: Project, context: Context, change: Change, comman
   );
   const head: Head = {
     ...before.head,
-    ...(to === stage ? {} : afterMoving(before.head, to, context)),
-    ...(change.dueOn === undefined ? {} : { dueOn: change.dueOn }),
+    ...headAt(before.head, progress, context.now),
+    product: records.product.pinned.key,
     seq,
     lastHash: event.hash,
     updatedAt: context.now,

@@ -1,11 +1,13 @@
-import { isPassedOver } from '#shared/assessment/screening/short-track.ts';
 import { addSeconds } from '#shared/lib/values/dates.ts';
-import { isTransition, type Project, type ProjectEvent } from '#shared/project/model.ts';
-import { isStaffStage } from '#shared/project/paths.ts';
+import type { RuleName } from '#shared/products/plan.ts';
+import { planOf } from '#shared/products/plan-of.ts';
+import type { OpenTask, Project, ProjectEvent } from '#shared/project/model.ts';
 import { phases } from '#shared/project/phases.ts';
+import { isOnDetour, isSamePlace, isStaffTask, labelOfTask, openedBy } from '#shared/project/progress.ts';
 import type { Notice } from '#shared/project/rule-types.ts';
 import { stages } from '#shared/project/stages.ts';
-import { eventRules, ruleOf } from './rulebook.ts';
+import { taskOf } from '#shared/project/task-table.ts';
+import { eventRules, passingRule, ruleAt } from './rulebook.ts';
 
 function holds(rule: boolean | ((event: ProjectEvent) => boolean) | undefined, event: ProjectEvent): boolean {
   return typeof rule === 'function' ? rule(event) : rule === true;
@@ -25,30 +27,50 @@ export function isReasonPublic(event: ProjectEvent, applicantId: number): boolea
 
 /** Looks only at the event, so that the project need not be loaded for an event that has no notices. */
 export function mayHaveNotices(event: ProjectEvent): boolean {
-  if (event.action === 'advance') return true;
-  return (isTransition(event) && isStaffStage(event.to)) || eventRules.get(event.action)?.notices !== undefined;
+  return openedBy(event).length > 0 || eventRules.get(event.action)?.notices !== undefined;
 }
 
-/**
- * After an outage, nobody is told of a task that is long finished. A task finished within the hour still gets its mail.
- */
-function isLongDone(event: ProjectEvent, { head }: Project, now: string): boolean {
-  return head.stageEntry.seq > event.seq && addSeconds(event.at, 3600) < now;
+type Place = Pick<OpenTask, 'task' | 'stage'>;
+
+/** After an outage, nobody is told of a task that is long finished. One finished within the hour still gets its mail. */
+const STALE_AFTER_SECONDS = 3600;
+
+function stillOpen(opened: Place, event: ProjectEvent, { head }: Project): OpenTask | undefined {
+  return head.openTasks.find((open) => open.entry.seq === event.seq && isSamePlace(opened, open));
+}
+
+/** Whom the event gave the task to. Once it has moved on, only the plan can say. */
+function firstOwnerOf(opened: Place, event: ProjectEvent, project: Project): OpenTask['owner'] {
+  const open = stillOpen(opened, event, project);
+  if (open) return open.owner;
+  if (isOnDetour(opened)) return taskOf(opened.stage).owner;
+  const isForRule = event.action !== 'refer' && event.action !== 'sendBack' && ruleNameOf(opened, project);
+  return isForRule ? 'rule' : taskOf(opened.task).owner;
+}
+
+function ruleNameOf({ task }: Place, { records }: Project): RuleName | undefined {
+  return planOf(records).find((row) => row.task === task)?.byRule;
 }
 
 function nextOwnerNotices(event: ProjectEvent, project: Project, now: string): Notice[] {
-  const { owner, label } = stages[event.to];
-  if (!isTransition(event) || owner === undefined || owner === 'workflow' || owner === 'applicant') return [];
-  if (isPassedOver(project, event.to, event.seq) || isLongDone(event, project, now)) return [];
   const { businessName, projectName } = project.head.summary;
-  const paragraphs = [`${businessName}: ${projectName} is waiting for you at “${label}”.`];
-  return [{ to: owner, subject: `Your task: ${label}`, paragraphs }];
+  const isStale = addSeconds(event.at, STALE_AFTER_SECONDS) < now;
+  return openedBy(event).flatMap((opened) => {
+    const task = { owner: firstOwnerOf(opened, event, project) };
+    if (!isStaffTask(task) || (isStale && !stillOpen(opened, event, project))) return [];
+    const label = labelOfTask(opened);
+    const paragraphs = [`${businessName}: ${projectName} is waiting for you at “${label}”.`];
+    return [{ to: task.owner, subject: `Your task: ${label}`, paragraphs }];
+  });
 }
 
 function arrivalNotices(event: ProjectEvent, project: Project): Notice[] {
-  if (event.action !== 'advance') return [];
-  const arrival = isPassedOver(project, event.to, event.seq) ? undefined : ruleOf(event.to).arrival;
-  if (arrival) return [{ to: 'applicant', ...arrival }];
+  if (event.action !== 'advance' && event.action !== 'passByRule') return [];
+  const arrivals = openedBy(event).flatMap((opened) => {
+    const name = ruleNameOf(opened, project);
+    return (name && passingRule(name).passesOver ? undefined : ruleAt(opened).arrival) ?? [];
+  });
+  if (arrivals.length > 0) return arrivals.map((arrival) => ({ to: 'applicant', ...arrival }));
   const { phase } = stages[event.to];
   if (event.from === null || stages[event.from].phase === phase) return [];
   const paragraphs = [`The next step is: ${phases[phase].publicLabel.toLowerCase()}.`];

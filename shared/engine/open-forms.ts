@@ -2,26 +2,33 @@ import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { applyEdit } from '#shared/lib/forms/edit.ts';
 import { normalise, textIn, withDefaults, withoutSpecial } from '#shared/lib/forms/values.ts';
 import { isSame, recordOf } from '#shared/lib/objects.ts';
-import { assertOwnsStage, maySeeSpecial, ownsStage } from '#shared/project/access.ts';
-import type { Context, Project, Writes } from '#shared/project/model.ts';
-import { type Stage, stageNames } from '#shared/project/stages.ts';
+import { maySeeSpecial, ownedTask, ownsTask } from '#shared/project/access.ts';
+import type { Context, Listing, OpenTask, Project, Writes } from '#shared/project/model.ts';
 import { formOf } from './definitions.ts';
 import type { FormKind, Records } from './records.ts';
-import { prefills, ruleOf } from './rulebook.ts';
+import { prefills, ruleAt } from './rulebook.ts';
 
 type Input = Readonly<Record<string, unknown>>;
 
-export function formsAt(stage: Stage): readonly FormKind[] {
-  return ruleOf(stage).forms ?? [];
+export function formsAt(task: Pick<OpenTask, 'task' | 'stage'>): readonly FormKind[] {
+  return ruleAt(task).forms ?? [];
 }
 
-export function mayEdit(project: Project, context: Context, kind: FormKind): boolean {
-  return formsAt(project.head.stage).includes(kind) && ownsStage(project.head, context.actor);
+export function openForms({ openTasks }: Pick<Listing, 'openTasks'>): FormKind[] {
+  return [...new Set(openTasks.flatMap(formsAt))];
 }
 
-export function assertMayEdit(project: Project, context: Context, kind: FormKind): void {
-  const openAt = stageNames.filter((stage) => formsAt(stage).includes(kind));
-  assertOwnsStage(project.head, context.actor, openAt);
+export function tasksWithForm({ head }: Project, kind: FormKind): OpenTask[] {
+  return head.openTasks.filter((task) => formsAt(task).includes(kind));
+}
+
+export function mayEdit(project: Project, { actor }: Context, kind: FormKind): boolean {
+  return tasksWithForm(project, kind).some((task) => ownsTask(project.head, actor, task));
+}
+
+/** Returns the task that the form is open for. */
+export function assertMayEdit(project: Project, { actor }: Context, kind: FormKind): OpenTask {
+  return ownedTask(project.head, actor, tasksWithForm(project, kind));
 }
 
 /** What the editor of an open form sees: the draft if there is one, else the saved record, else prefilled answers. */
@@ -71,8 +78,14 @@ function withRemark(kind: FormKind, values: AnyValues, remark: string): AnyValue
 }
 
 /** Turns the stage's drafts into records, after applying the command's fields and remark. */
-export function frozenForms(project: Project, context: Context, input: Input = {}, remark = ''): Writes {
-  const frozen = formsAt(project.head.stage).flatMap((kind) => {
+export function frozenForms(
+  project: Project,
+  context: Context,
+  task: OpenTask,
+  input: Input = {},
+  remark = '',
+): Writes {
+  const frozen = formsAt(task).flatMap((kind) => {
     const typed = editedForm(project, context, kind, input) ?? openValues(project, context, kind);
     const values = normalise(formOf(kind).fields, withRemark(kind, typed, remark), context.today);
     return project.drafts[kind] || !isSame(values, project.records[kind]) ? [[kind, values] as const] : [];

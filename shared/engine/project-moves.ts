@@ -5,15 +5,14 @@ import { invalid } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
 import { declineCategories } from '#shared/project/decline-categories.ts';
 import type { Project } from '#shared/project/model.ts';
-import { hasReached, openStages } from '#shared/project/paths.ts';
+import { hasEnded, hasReached, isAt } from '#shared/project/progress.ts';
 import type { Move } from '#shared/project/rule-types.ts';
-import { stages } from '#shared/project/stages.ts';
 import { whyItCannotEnd } from './rulebook.ts';
 
 function endingBy(...rolesAtAnyStage: Role[]): Pick<Move, 'roles' | 'rolesAtAnyStage' | 'whyNotNow'> {
   return {
     rolesAtAnyStage,
-    roles: ({ head }) => (openStages.includes(head.stage) ? rolesAtAnyStage : []),
+    roles: ({ head }) => (hasEnded(head) ? [] : rolesAtAnyStage),
     whyNotNow: whyItCannotEnd,
   };
 }
@@ -21,14 +20,14 @@ function endingBy(...rolesAtAnyStage: Role[]): Pick<Move, 'roles' | 'rolesAtAnyS
 const assignManager: Move = {
   label: ({ head }: Project) => (head.managerId === null ? 'Assign a manager' : 'Reassign the manager'),
   rolesAtAnyStage: ['fundManager'],
-  roles: ({ head }) => (hasReached(head.stage, 'AWAITINGPM') ? ['fundManager'] : []),
+  roles: ({ head }) => (!hasEnded(head) && hasReached(head, 'AWAITINGPM') ? ['fundManager'] : []),
   decide: ({ head }, _context, { manager }) => {
     if (!manager?.roles.includes('projectManager')) {
       throw invalid('projectManagerID', 'Choose someone who has the project manager role.');
     }
     if (manager.id === head.userId) throw invalid('projectManagerID', 'Nobody can manage their own application.');
     return {
-      to: head.stage === 'AWAITINGPM' ? stages.AWAITINGPM.next : undefined,
+      ...(isAt(head, 'AWAITINGPM') && { task: 'AWAITINGPM', outcome: 'done' }),
       writes: { assignment: { manager: { id: manager.id, name: manager.name } } },
     };
   },

@@ -4,13 +4,27 @@ import { defineRoutes } from '#shared/lib/api/route.ts';
 import { id, pageQuery, pickQuery, text } from '#shared/lib/api/scalars.ts';
 import { actingRoles, allRoles, staffRoles } from '#shared/lib/roles.ts';
 import { ownersOf } from '#shared/project/paths.ts';
-import { stageSchema } from '#shared/project/records.ts';
+import { stageSchema, taskKeySchema } from '#shared/project/records.ts';
 import { remarkShape } from '#shared/project/remark.ts';
-import { actionSchema, historyEntrySchema, projectListingSchema, workspaceSchema } from '#shared/project/schemas.ts';
+import {
+  actionSchema,
+  historyEntrySchema,
+  projectListingSchema,
+  taskViewSchema,
+  workspaceSchema,
+} from '#shared/project/schemas.ts';
 import { signingShape } from '#shared/project/signing.ts';
 
 const list = { who: staffRoles, query: pageQuery, reply: z.array(projectListingSchema) } as const;
 const verification = { body: z.object({ id, ...remarkShape }), reply: projectSchema } as const;
+
+const move = z.looseObject({
+  action: text,
+  to: stageSchema.optional(),
+  projectManagerID: id.optional(),
+  ...remarkShape,
+  ...signingShape,
+});
 
 export const projectRoutes = defineRoutes('projects', 'Projects', {
   'GET /projects/getprojectbyid/{id}': { summary: 'One project.', who: allRoles, reply: projectSchema },
@@ -35,14 +49,18 @@ export const projectRoutes = defineRoutes('projects', 'Projects', {
     summary:
       "Makes a move. `from` is the stage that the caller saw. `advance` also takes the fields of the stage's forms.",
     who: actingRoles,
-    body: z.looseObject({
-      action: text,
-      from: stageSchema,
-      to: stageSchema.optional(),
-      projectManagerID: id.optional(),
-      ...remarkShape,
-      ...signingShape,
-    }),
+    body: move.extend({ from: stageSchema, task: taskKeySchema.optional() }),
+    reply: projectSchema,
+  },
+  'GET /projects/{id}/tasks': {
+    summary: "The tasks of the project's plan, and where each stands. An applicant sees their own.",
+    who: allRoles,
+    reply: z.array(taskViewSchema),
+  },
+  'POST /projects/{id}/tasks/{task}': {
+    summary: 'Makes a move on one open task, as the actions route does.',
+    who: actingRoles,
+    body: move,
     reply: projectSchema,
   },
   'GET /projects/{id}/history': {

@@ -17,6 +17,7 @@ import { paymentRecords } from '#shared/money/drawdowns/records.ts';
 import { ledgerRecords } from '#shared/money/ledger/records.ts';
 import { privacyRecords } from '#shared/office/privacy/records.ts';
 import { noteRecords } from '#shared/office/work/records.ts';
+import { productRecords } from '#shared/products/records.ts';
 import { pdfRecords } from '#shared/project/pdfs/records.ts';
 import { byKind, type DataOf } from '#shared/project/record-definition.ts';
 import { projectRecords } from '#shared/project/records.ts';
@@ -24,6 +25,7 @@ import { projectRecords } from '#shared/project/records.ts';
 /** Every kind of record that a project can hold. Each feature supplies one module. */
 export const recordDefinitions = byKind([
   ...projectRecords,
+  ...productRecords,
   ...applicationRecords,
   ...documentRecords,
   ...pdfRecords,

@@ -1,9 +1,11 @@
 import { entriesOf } from '#shared/lib/objects.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
-import type { Project, SideTask } from '#shared/project/model.ts';
+import type { ConditionName, FactName, RuleName } from '#shared/products/plan.ts';
+import type { OpenTask, Project, SideTask } from '#shared/project/model.ts';
 import { raisedFrom } from '#shared/project/paths.ts';
-import type { EventRule, FeatureRules, Move, StageRule, Timer } from '#shared/project/rule-types.ts';
-import type { Stage } from '#shared/project/stages.ts';
+import { isOnDetour } from '#shared/project/progress.ts';
+import type { EventRule, FeatureRules, Move, PassingRule, StageRule, Timer } from '#shared/project/rule-types.ts';
+import { type TaskKey, taskOf } from '#shared/project/task-table.ts';
 import { features } from './features.ts';
 
 /** The features' rules, looked up by name. */
@@ -30,8 +32,31 @@ export const prefills: NonNullable<FeatureRules['prefills']> = Object.assign(
 
 const ruling: StageRule = { reason: 'Your ruling' };
 
-export function ruleOf(stage: Stage): StageRule {
-  return stageRules.get(stage) ?? (raisedFrom(stage) ? ruling : {});
+export function ruleOf(task: TaskKey): StageRule {
+  const { stage } = taskOf(task);
+  return stageRules.get(task) ?? stageRules.get(stage) ?? (raisedFrom(stage) ? ruling : {});
+}
+
+export function ruleAt(open: Pick<OpenTask, 'task' | 'stage'>): StageRule {
+  return ruleOf(isOnDetour(open) ? open.stage : open.task);
+}
+
+function lookUpIn<Name extends string, Rule>(table: ReadonlyMap<string, Rule>): (name: Name) => Rule {
+  return (name) => {
+    const found = table.get(name);
+    if (!found) throw new Error(`A plan names ${name}, and no feature defines it.`);
+    return found;
+  };
+}
+
+export const passingRule = lookUpIn<RuleName, PassingRule>(gather((feature) => feature.passingRules));
+export const condition = lookUpIn<ConditionName, (project: Project) => boolean>(
+  gather((feature) => feature.conditions),
+);
+export const fact = lookUpIn<FactName, (project: Project) => unknown>(gather((feature) => feature.facts));
+
+export function waitsOnApplicant(project: Project, task: OpenTask): boolean {
+  return features.some((feature) => feature.waitsOnApplicant?.(project, task));
 }
 
 export function whyItCannotEnd(project: Project): string | undefined {

@@ -1,8 +1,8 @@
 import { entriesOf } from '#shared/lib/objects.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
-import type { Context, Project } from '#shared/project/model.ts';
+import type { Context, OpenTask, Project } from '#shared/project/model.ts';
 import { definitionOf, isFormKind } from './definitions.ts';
-import { mayEdit } from './open-forms.ts';
+import { mayEdit, tasksWithForm } from './open-forms.ts';
 import type { RecordKind } from './records.ts';
 
 /**
@@ -20,14 +20,27 @@ function changed(what: string): Refusal {
   return new Refusal('changed_since_read', `${what} since you opened it. Look at the latest version, then try again.`);
 }
 
-/** Refuses if the stage, or any of these records, has changed since `ifMatch` was read. */
-export function assertAsSeen(project: Project, ifMatch: string | undefined, kinds: readonly RecordKind[]): void {
+/** The event that opened the work in question. Another task may have finished since, and that changes nothing here. */
+function openedAt(project: Project, kinds: readonly RecordKind[], task: OpenTask | undefined): number {
+  const { openTasks, stageEntry } = project.head;
+  const withForms = kinds.filter(isFormKind).flatMap((kind) => tasksWithForm(project, kind));
+  const concerned = task ? [task] : withForms.length > 0 ? withForms : openTasks;
+  return concerned.length > 0 ? Math.min(...concerned.map(({ entry }) => entry.seq)) : stageEntry.seq;
+}
+
+/** Refuses if the task, or any of these records, has changed since `ifMatch` was read. */
+export function assertAsSeen(
+  project: Project,
+  ifMatch: string | undefined,
+  kinds: readonly RecordKind[],
+  task?: OpenTask,
+): void {
   if (ifMatch === undefined || ifMatch === '*') return;
   const { head } = project;
   const [id, seen, ...drafts] = ifMatch.replace(/^(W\/)?"|"$/g, '').split('.');
   const seq = Number(seen);
   if (Number(id) !== head.id || !(seq <= head.seq)) throw changed('The project has changed');
-  if (seq < head.stageEntry.seq) throw changed('The project has moved to another stage');
+  if (seq < openedAt(project, kinds, task)) throw changed('The project has moved to another stage');
   for (const kind of kinds) {
     const draft = isFormKind(kind) ? project.drafts[kind] : undefined;
     const isDraftNew = draft !== undefined && !drafts.includes(`${kind}-${draft.revision}`);

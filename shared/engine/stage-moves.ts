@@ -1,76 +1,80 @@
 import { invalid } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
-import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
-import { type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
-import { isStaffStage, ownersOf, raisedFrom, sendBackTargets, stagesBetween } from '#shared/project/paths.ts';
+import { planOf } from '#shared/products/plan-of.ts';
+import { sendBackTargets } from '#shared/products/send-back.ts';
+import { rolesFor } from '#shared/project/access.ts';
+import type { Context, OpenTask, Project } from '#shared/project/model.ts';
+import { raisedFrom } from '#shared/project/paths.ts';
+import { isStaffTask } from '#shared/project/progress.ts';
 import { remarkIn } from '#shared/project/remark.ts';
-import type { Move } from '#shared/project/rule-types.ts';
-import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
-import { advance, missingToAdvance } from './advance.ts';
+import type { Move, StageRule } from '#shared/project/rule-types.ts';
+import { stages } from '#shared/project/stages.ts';
+import { taskKeys, taskOf } from '#shared/project/task-table.ts';
+import { advance, meantTask, missingToAdvance } from './advance.ts';
 import { frozenForms } from './open-forms.ts';
-import { ruleOf } from './rulebook.ts';
+import { ruleAt } from './rulebook.ts';
 
-/** The moves that every stage's owner has, built from the stage table and each stage's rule. */
+/** The moves that every task's owner has, built from the task's rule. */
 
-function ownersWhere(holds: (stage: Stage) => boolean): Pick<Move, 'roles' | 'rolesAtAnyStage'> {
+type Owned = Pick<OpenTask, 'owner' | 'stage'>;
+
+function ownersWhere(holds: (task: Owned) => boolean): Pick<Move, 'roles' | 'rolesAtAnyStage'> {
   return {
-    roles: ({ head }): Role[] => (holds(head.stage) ? ownersOf(head.stage) : []),
-    rolesAtAnyStage: ownersOf(...stageNames.filter(holds)),
+    roles: (_project, task): Role[] => (task && holds(task) ? rolesFor(task) : []),
+    rolesAtAnyStage: [...new Set(taskKeys.map(taskOf).filter(holds).flatMap(rolesFor))],
   };
 }
 
-function raisedItThemselves({ head }: Project, { actor }: Context): string | undefined {
-  const raiser = raisedFrom(head.stage);
-  const isTheirOwn = raiser !== undefined && head.passedBy[raiser] === actor.id;
-  return isTheirOwn ? 'You raised this exception, so another fund manager must rule on it.' : undefined;
+function ruleIn(task: OpenTask | undefined): StageRule {
+  return task ? ruleAt(task) : {};
 }
 
-/** Takes back each stage's approvals, latest first. */
-function undo(project: Project, context: Context, target: Stage): Writes {
-  const writes: Writes = {};
-  for (const stage of stagesBetween(target, project.head.stage).reverse()) {
-    const { signs, undo: undoStage } = ruleOf(stage);
-    Object.assign(writes, undoStage?.(withWrites(project, writes), context));
-    const current = currentSignatures(withWrites(project, writes).records);
-    if (!signs || !current[signs.field]) continue;
-    const { [signs.field]: _removed, ...others } = current;
-    writes.signatures = signaturesRecord(others);
-  }
-  return writes;
+function raisedItThemselves(_project: Project, { actor }: Context, task?: OpenTask): string | undefined {
+  return task?.raisedBy === actor.id
+    ? 'You raised this exception, so another fund manager must rule on it.'
+    : undefined;
 }
+
+export function targetsBehind({ head, records }: Project, task?: OpenTask): ReturnType<typeof sendBackTargets> {
+  return task ? sendBackTargets(planOf(records), head.finished, task) : [];
+}
+
+const staffOwners = ownersWhere(isStaffTask);
 
 export const stageMoves: Readonly<Record<string, Move>> = {
   advance: {
     ...ownersWhere(() => true),
-    label: ({ head }) => ruleOf(head.stage).advanceLabel ?? (raisedFrom(head.stage) ? 'Allow it' : 'Send on'),
-    whyNotThisPerson: (project, context) =>
-      raisedItThemselves(project, context) ?? ruleOf(project.head.stage).whyNotThisPerson?.(project, context),
+    label: (_project, task) => ruleIn(task).advanceLabel ?? (task && raisedFrom(task.stage) ? 'Allow it' : 'Send on'),
+    whyNotThisPerson: (project, context, task) =>
+      raisedItThemselves(project, context, task) ?? ruleIn(task).whyNotThisPerson?.(project, context),
     missing: missingToAdvance,
-    reason: ({ head }) => ruleOf(head.stage).reason,
-    decide: (project, context, { input }) => advance(project, context, input),
+    reason: (_project, task) => ruleIn(task).reason,
+    decide: (project, context, { input }, task) => advance(project, context, input, task),
   },
 
   raise: {
-    ...ownersWhere((stage) => stages[stage].exception !== undefined),
+    ...ownersWhere(({ stage }) => stages[stage].exception !== undefined),
     label: 'Raise an exception',
     reason: 'What the fund manager must rule on',
-    decide: (project, context, { input }) => ({
-      to: stages[project.head.stage].exception,
-      writes: frozenForms(project, context, input, remarkIn(input)),
-    }),
+    decide: (project, context, { input }, named) => {
+      const open = meantTask(project, context, named);
+      const writes = frozenForms(project, context, open, input, remarkIn(input));
+      return { task: open.task, to: stages[open.stage].exception, writes };
+    },
   },
 
   sendBack: {
-    ...ownersWhere((stage) => isStaffStage(stage) && sendBackTargets(stage).length > 0),
+    ...staffOwners,
+    roles: (project, task) => (targetsBehind(project, task).length > 0 ? staffOwners.roles(project, task) : []),
     label: 'Send back',
     reason: 'What must be put right',
     whyNotThisPerson: raisedItThemselves,
-    whyNotNow: (project) => ruleOf(project.head.stage).whyNotBack?.(project),
-    decide: (project, context, { input }) => {
-      const targets = sendBackTargets(project.head.stage);
+    whyNotNow: (project, _context, task) => ruleIn(task).whyNotBack?.(project),
+    decide: (project, _context, { input }, task) => {
+      const targets = targetsBehind(project, task).map(({ stage }) => stage);
       const to = targets.find((target) => target === (input.to ?? targets[0]));
       if (!to) throw invalid('to', `From here a project can go back only to ${targets.join(', ')}.`);
-      return { to, writes: undo(project, context, to) };
+      return { task: task?.task, to, sendsBack: true };
     },
   },
 };

@@ -1,11 +1,13 @@
 import type { Audience } from '#shared/lib/forms/definition.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { checkRoles, holdsAny, isStaff, type Person, type Role, roleLabels } from '#shared/lib/roles.ts';
-import type { Listing } from './model.ts';
+import type { Listing, OpenTask } from './model.ts';
 import { applicationStages } from './paths.ts';
+import { isAutomaticTask, tasksAt } from './progress.ts';
 import { type Stage, stages } from './stages.ts';
 
-type Parties = Pick<Listing, 'userId' | 'managerId' | 'stage'>;
+type Parties = Pick<Listing, 'userId' | 'managerId'>;
+type WithTasks = Parties & Pick<Listing, 'stage' | 'openTasks'>;
 
 export function isApplicantOf(project: Pick<Parties, 'userId'>, person: Person): boolean {
   return project.userId === person.id;
@@ -31,12 +33,24 @@ export function actsAs(project: Parties, person: Person, ...roles: readonly Role
   );
 }
 
-/** Whether someone may move the project on. An application officer may stand in for a walk-in applicant. */
-export function ownsStage(project: Parties, person: Person): boolean {
-  const { owner } = stages[project.stage];
-  if (owner === undefined || owner === 'workflow') return false;
-  if (applicationStages.includes(project.stage)) return actsAs(project, person, owner, 'applicationOfficer');
-  return actsAs(project, person, owner);
+/** The roles that may do a task. An application officer may stand in for a walk-in applicant. */
+export function rolesFor({ owner, stage }: Pick<OpenTask, 'owner' | 'stage'>): Role[] {
+  if (owner === 'workflow' || owner === 'rule') return [];
+  return applicationStages.includes(stage) ? [owner, 'applicationOfficer'] : [owner];
+}
+
+export function ownsTask(project: Parties, person: Person, task: OpenTask): boolean {
+  return actsAs(project, person, ...rolesFor(task));
+}
+
+export function ownsAnyTask(project: WithTasks, person: Person): boolean {
+  return project.openTasks.some((task) => ownsTask(project, person, task));
+}
+
+/** The task that a person means when they name none: the earliest that they can do, or else the earliest. */
+export function taskFor(project: WithTasks, person: Person, among = project.openTasks): OpenTask | undefined {
+  const theirs = among.filter((task) => ownsTask(project, person, task));
+  return theirs.find(({ except }) => !except?.includes(person.id)) ?? theirs[0] ?? among[0];
 }
 
 export function mayRead(project: Pick<Parties, 'userId'>, person: Person, audience: Audience): boolean {
@@ -60,12 +74,12 @@ export function assertMayRead(project: Parties, person: Person, audience: Audien
   throw new Refusal('not_allowed', why);
 }
 
-export function wrongStage(project: Pick<Parties, 'stage'>): Refusal {
+export function wrongStage(project: Pick<Listing, 'stage'>): Refusal {
   return new Refusal('wrong_stage', `This cannot be done while the project is at “${stages[project.stage].label}”.`);
 }
 
-export function assertAtStage(project: Parties, allowed: readonly Stage[]): void {
-  if (!allowed.includes(project.stage)) throw wrongStage(project);
+export function assertStage(project: Pick<Listing, 'stage'>, isRight: boolean): void {
+  if (!isRight) throw wrongStage(project);
 }
 
 function describeRole(role: Role): string {
@@ -83,10 +97,14 @@ export function assertActsAs(project: Parties, person: Person, ...roles: readonl
   if (!actsAs(project, person, ...roles)) throw notTheirs(project, person, roles);
 }
 
-/** If both the stage and the person are wrong, the refusal names the stage. */
-export function assertOwnsStage(project: Parties, person: Person, allowed: readonly Stage[]): void {
-  assertAtStage(project, allowed);
-  if (ownsStage(project, person)) return;
-  const { owner } = stages[project.stage];
-  throw owner === undefined || owner === 'workflow' ? wrongStage(project) : notTheirs(project, person, [owner]);
+/** The one of these open tasks that the person owns. A wrong stage is reported before a wrong person. */
+export function ownedTask(project: WithTasks, person: Person, among: readonly OpenTask[]): OpenTask {
+  const task = taskFor(project, person, among);
+  if (!task || isAutomaticTask(task)) throw wrongStage(project);
+  if (ownsTask(project, person, task)) return task;
+  throw notTheirs(project, person, rolesFor(task).slice(0, 1));
+}
+
+export function assertOwnsStage(project: WithTasks, person: Person, allowed: readonly Stage[]): OpenTask {
+  return ownedTask(project, person, tasksAt(project, ...allowed));
 }

@@ -1,15 +1,20 @@
 import { isTransition, type Project, type ProjectEvent } from './model.ts';
 import { applicationStages, raisedFrom } from './paths.ts';
+import { labelOfTask, openedBy, taskOfEvent } from './progress.ts';
 import { reasonFor } from './reasons.ts';
 import type { EventRule, Notice } from './rule-types.ts';
-import { type Stage, stages } from './stages.ts';
+import { stages } from './stages.ts';
 
-function labelOf(stage: Stage | null): string {
-  return stage ? `“${stages[stage].label}”` : 'the start';
+function labelOf(event: ProjectEvent): string {
+  return `“${labelOfTask(taskOfEvent(event))}”`;
+}
+
+function labelOfOpened(event: ProjectEvent): string {
+  return new Intl.ListFormat('en-ZA').format(openedBy(event).map((opened) => `“${labelOfTask(opened)}”`));
 }
 
 function reachesApplicant(event: ProjectEvent): boolean {
-  return stages[event.to].owner === 'applicant';
+  return openedBy(event).some(({ stage }) => stages[stage].owner === 'applicant');
 }
 
 function concernsApplicant(event: ProjectEvent): boolean {
@@ -18,9 +23,9 @@ function concernsApplicant(event: ProjectEvent): boolean {
 }
 
 function describeAdvance(event: ProjectEvent): string {
-  if (event.from && raisedFrom(event.from)) return 'allowed the exception';
+  if (raisedFrom(taskOfEvent(event).stage)) return 'allowed the exception';
   const isWalkIn = event.from && applicationStages.includes(event.from) && !event.actorRoles.includes('applicant');
-  return `completed ${labelOf(event.from)}${isWalkIn ? ' for the applicant' : ''}`;
+  return `completed ${labelOf(event)}${isWalkIn ? ' for the applicant' : ''}`;
 }
 
 function tellingReason(subject: string, opening: string): (event: ProjectEvent, project: Project) => Notice[] {
@@ -34,9 +39,11 @@ export const projectEvents: Readonly<Record<string, EventRule>> = {
   migrate: { sentence: () => 'updated how the project is stored' },
   remove: { sentence: () => 'removed the draft' },
   advance: { sentence: describeAdvance, public: concernsApplicant },
-  raise: { sentence: (event) => `raised an exception at ${labelOf(event.from)}` },
+  passByRule: { sentence: (event) => `passed ${labelOf(event)} by rule`, public: concernsApplicant },
+  refer: { sentence: (event) => `left ${labelOf(event)} to a person` },
+  raise: { sentence: (event) => `raised an exception at ${labelOf(event)}` },
   sendBack: {
-    sentence: (event) => `sent the project back to ${labelOf(event.to)}`,
+    sentence: (event) => `sent the project back to ${labelOfOpened(event)}`,
     public: reachesApplicant,
     publicReason: reachesApplicant,
     notices: (event, project) => (reachesApplicant(event) ? sentBackNotices(event, project) : []),

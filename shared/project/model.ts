@@ -5,6 +5,7 @@ import type { Person, Role } from '#shared/lib/roles.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
 import type { Stage } from './stages.ts';
 import type { Summary } from './summary.ts';
+import type { TaskKey } from './task-table.ts';
 import type { TaskName } from './tasks.ts';
 
 /** Work that waits on someone but does not stop the project from advancing. */
@@ -17,6 +18,32 @@ export interface SideTask {
   since: string;
 }
 
+/** A task of the project's plan that waits for its owner now. */
+export interface OpenTask {
+  task: TaskKey;
+  /** The task's own stage, or the one where it waits for a fund manager: an exception, or a rejected offer. */
+  stage: Stage;
+  owner: Role | 'workflow' | 'rule';
+  /** The event that gave it to this owner. */
+  entry: { seq: number; at: string };
+  /** Null if it has no target, or while its clock is stopped. */
+  dueAt: string | null;
+  /** When its clock stopped for the applicant, and the deadline that it had then. */
+  stopped?: { at: string; dueAt: string };
+  /** Who raised the exception that it waits at. */
+  raisedBy?: number;
+  /** People with the owner's role who must leave it to someone else. */
+  except?: readonly number[];
+}
+
+export interface FinishedTask {
+  by: number;
+  at?: string;
+  isSkipped?: true;
+  /** The hash of what it relied on. If that changes, the task opens again. */
+  reliedOn?: string;
+}
+
 /** What lists show of a project. It is the part of the head that the indexes hold. */
 export interface Listing {
   id: number;
@@ -25,9 +52,15 @@ export interface Listing {
   createdAt: string;
   updatedAt: string;
   submittedAt: string | null;
+  /** The key of its product. */
+  product: string;
+  /** Earliest first. */
+  openTasks: readonly OpenTask[];
+  /** The stage of the earliest open task, or how the project ended. */
   stage: Stage;
   /** The event that brought the project to this stage. */
   stageEntry: { seq: number; at: string };
+  /** The deadline of the earliest open task. */
   dueOn: string | null;
   managerId: number | null;
   summary: Summary;
@@ -56,8 +89,7 @@ export interface Head extends Listing {
   lastHash: string;
   /** The current version of each record. */
   pointers: Partial<Record<RecordKind, Pointer>>;
-  /** Who last moved the project on from each stage. */
-  passedBy: Partial<Record<Stage, number>>;
+  finished: Partial<Record<TaskKey, FinishedTask>>;
   firedTimers: readonly string[];
   removed: boolean;
 }
@@ -91,7 +123,17 @@ export type Writes = Partial<Records>;
 export interface Change {
   /** A key of some feature's `events`. */
   action: string;
+  /** The open task that it concerns. */
+  task?: TaskKey;
+  /** `done` and `skipped` open what waited for the task. `referred` takes it from a rule and gives it to a person. */
+  outcome?: 'done' | 'skipped' | 'referred';
+  /**
+   * Ends the project, or opens the task that covers this stage. The tasks before that one then count as over, and
+   * those that wait for it must be done again.
+   */
   to?: Stage;
+  /** Takes back what was approved in the tasks that `to` reopens, and gives its own task to a person, not a rule. */
+  sendsBack?: true;
   writes?: Writes;
   /** Why, in the actor's words. */
   reason?: string;
@@ -101,8 +143,6 @@ export interface Change {
    */
   subject?: string;
   followUp?: readonly TaskName[];
-  /** Replaces the deadline, for a change that stops or restarts the clock. */
-  dueOn?: string | null;
   firesTimer?: string;
   removes?: true;
 }
@@ -122,6 +162,9 @@ export interface ProjectEvent {
   subject?: string;
   from: Stage | null;
   to: Stage;
+  /** Read these two with `taskOfEvent` and `openedBy`. */
+  task?: Pick<OpenTask, 'task' | 'stage'>;
+  opened?: readonly Pick<OpenTask, 'task' | 'stage'>[];
   /** The hash of each record that it wrote. */
   records: Partial<Record<RecordKind, string>>;
   /** Those of them that it stored as a part, and not whole. */
@@ -140,8 +183,9 @@ export type RecordVersion = { projectId: number; kind: RecordKind; seq: number }
 
 export const FIRST_PREVIOUS_HASH = '0'.repeat(64);
 
-export function isTransition(event: Pick<ProjectEvent, 'from' | 'to'>): boolean {
-  return event.from !== event.to;
+/** Whether the event changed the project's stage, or opened or finished a task beside the earliest. */
+export function isTransition(event: Pick<ProjectEvent, 'from' | 'to' | 'opened'>): boolean {
+  return event.from !== event.to || event.opened !== undefined;
 }
 
 export function withWrites(project: Project, writes: Writes = {}): Project {

@@ -1,7 +1,7 @@
 import type { Role } from '#shared/lib/roles.ts';
 import { type Stage, stageNames, stages } from './stages.ts';
 
-/** Questions about the order of the stages, answered from the stage table. */
+/** Questions about the stage table. `progress.ts` answers those about a project. */
 
 function walkFrom(stage: Stage, seen: Stage[]): Stage[] {
   const { next } = stages[stage];
@@ -29,14 +29,9 @@ export function raisedFrom(stage: Stage): Stage | undefined {
   return stageNames.find((name) => stages[name].exception === stage);
 }
 
-/** The stages from `first` to `last` in the table's order, both included. */
-export function stagesBetween(first: Stage, last: Stage): Stage[] {
-  return stageNames.slice(stageNames.indexOf(first), stageNames.indexOf(last) + 1);
-}
-
-/** Whether an open project has come as far as `milestone`. */
-export function hasReached(stage: Stage, milestone: Stage): boolean {
-  return stagesBetween(milestone, 'PAID').includes(stage);
+/** For a stage off the straight path, the stage whose task waits there. */
+export function detourFrom(stage: Stage): Stage | undefined {
+  return stage === 'PROPOSALREJECTED' ? 'AWAITINGPROPOSALACCEPTANCE' : raisedFrom(stage);
 }
 
 /** The roles that can own any of these stages. An application officer stands in for a walk-in applicant. */
@@ -47,20 +42,4 @@ export function ownersOf(...names: readonly Stage[]): Role[] {
     return applicationStages.includes(name) ? [owner, 'applicationOfficer'] : [owner];
   });
   return [...new Set(roles)];
-}
-
-/**
- * Where a project can be sent back to, nearest first. It cannot go back past an accepted offer or out of a drawdown.
- */
-export function sendBackTargets(stage: Stage): Stage[] {
-  const raiser = raisedFrom(stage);
-  if (raiser) return [raiser];
-  if (stage === 'PROPOSALREJECTED') return sendBackTargets('AWAITINGPROPOSAL');
-  const floors: Stage[] = ['AWAITINGREQUESTFORPAYMENT', 'AWAITINGCONTRACT', 'ELIGIBILITY'];
-  const floor = floors.find((each) => hasReached(stage, each));
-  if (!floor) return [];
-  return straightPath
-    .slice(straightPath.indexOf(floor), straightPath.indexOf(stage))
-    .filter((each) => !isAutomatic(each))
-    .reverse();
 }

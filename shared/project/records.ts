@@ -2,8 +2,11 @@ import * as z from 'zod';
 import { instant, personRef } from '#shared/lib/api/scalars.ts';
 import { defineRecord } from './record-definition.ts';
 import { stageNames } from './stages.ts';
+import { taskKeys } from './task-table.ts';
 
 export const stageSchema = z.enum(stageNames, 'This is not one of the stages.');
+
+export const taskKeySchema = z.enum(taskKeys, 'This is not one of the tasks.');
 
 export const signatureSchema = z.object({
   /** A typed name, or a drawing as a PNG data URL. */
@@ -48,4 +51,26 @@ const signatures = defineRecord({
   schema: z.object({ standing: z.record(z.string(), signatureSchema).default({}) }),
 });
 
-export const projectRecords = [assignment, reasons, signatures] as const;
+export const ruleDecisionSchema = z.object({
+  /** The event that passed the task, or left it to a person. */
+  seq: z.int(),
+  at: instant,
+  task: taskKeySchema,
+  rule: z.string(),
+  version: z.int(),
+  facts: z.array(z.tuple([z.string(), z.string()]).readonly()).readonly(),
+  /** Empty if the rule passed the task. */
+  whyNot: z.string(),
+});
+
+export type RuleDecision = z.output<typeof ruleDecisionSchema>;
+
+const ruleDecisions = defineRecord({
+  kind: 'ruleDecisions',
+  label: 'Decisions made by rule',
+  audience: 'staff',
+  grows: true,
+  schema: z.object({ made: z.array(ruleDecisionSchema).default([]) }),
+});
+
+export const projectRecords = [assignment, reasons, ruleDecisions, signatures] as const;

@@ -2,11 +2,14 @@ import type { FormKind, RecordKind, Records } from '#shared/engine/records.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import type { Person, Role } from '#shared/lib/roles.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
-import type { Change, Context, Project, ProjectEvent, SideTask, Writes } from './model.ts';
+import type { ConditionName, FactName, RuleName } from '#shared/products/plan.ts';
+import type { Change, Context, OpenTask, Project, ProjectEvent, SideTask, Writes } from './model.ts';
+import type { Fact } from './pdfs/document.ts';
 import type { Signature } from './records.ts';
 import type { Stage } from './stages.ts';
+import type { TaskKey } from './task-table.ts';
 
-/** What one stage requires. Each function gets the project with the stage's drafts applied to its records. */
+/** What one task requires. Each function gets the project with the task's drafts applied to its records. */
 export interface StageRule {
   /** The forms that the owner edits here. Leaving by `advance` or `raise` freezes their drafts into records. */
   forms?: readonly FormKind[];
@@ -16,6 +19,12 @@ export interface StageRule {
   needs?: (project: Project, context: Context) => Fault[];
   /** Why this owner must leave the stage to another person. */
   whyNotThisPerson?: (project: Project, context: Context) => string | undefined;
+  /** The role that owns the task, where that depends on the project. */
+  owner?: (project: Project) => Role | undefined;
+  /** The people whom `whyNotThisPerson` would refuse, so that the task stays out of their work list. */
+  except?: (project: Project) => number[];
+  /** Makes `advance` lead back to an earlier stage, in place of finishing the task. */
+  returnsTo?: Stage;
   /** Why the project cannot be sent back from here. */
   whyNotBack?: (project: Project) => string | undefined;
   /** What the applicant is told when the project advances to this stage. */
@@ -42,26 +51,53 @@ export interface StageRule {
 export interface Command {
   action: string;
   input: Readonly<Record<string, unknown>>;
+  /** The open task that it is for. Without one, it is for the earliest that the actor owns. */
+  task?: TaskKey;
   /** The user that `input.projectManagerID` names, looked up beforehand because deciding does no I/O. */
   manager?: Person;
 }
 
-/** Something that a person does to a project through the actions route. */
+/** Something that a person does to a project. `task` is the open task that they mean, unless the project has ended. */
 export interface Move {
-  label: string | ((project: Project) => string);
-  /** The roles that can make it at the project's present stage. Empty if it cannot be made at this stage. */
-  roles: (project: Project) => readonly Role[];
+  label: string | ((project: Project, task?: OpenTask) => string);
+  /** The roles that can make it now. None means that this is the wrong stage. */
+  roles: (project: Project, task?: OpenTask) => readonly Role[];
   /** Every role that could make it at some stage. */
   rolesAtAnyStage: readonly Role[];
   /** Why nobody can make it now, although the stage is right. */
-  whyNotNow?: (project: Project, context: Context) => string | undefined;
+  whyNotNow?: (project: Project, context: Context, task?: OpenTask) => string | undefined;
   /** Why this person must leave it to another. */
-  whyNotThisPerson?: (project: Project, context: Context) => string | undefined;
-  missing?: (project: Project, context: Context) => Fault[];
+  whyNotThisPerson?: (project: Project, context: Context, task?: OpenTask) => string | undefined;
+  missing?: (project: Project, context: Context, task?: OpenTask) => Fault[];
   /** Makes it need a reason, asked for with these words. */
-  reason?: string | ((project: Project) => string | undefined);
+  reason?: string | ((project: Project, task?: OpenTask) => string | undefined);
   /** Called once the checks above have passed. The action's name and its reason are added to what it returns. */
-  decide: (project: Project, context: Context, command: Command) => Omit<Change, 'action'>;
+  decide: (project: Project, context: Context, command: Command, task?: OpenTask) => Omit<Change, 'action'>;
+}
+
+/** What the workflow reads from outside the project for a rule, because deciding does no I/O. */
+export interface RuleLookups {
+  managers?: readonly { id: number; name: string; openProjects: number }[];
+}
+
+/** Passes a task without a person. It never refuses one: if it cannot pass it, the task goes to its owner. */
+export interface PassingRule {
+  label: string;
+  /** Raise it whenever the rule's conditions change, because the history names it. */
+  version: number;
+  /** The task's work is left out, so its needs are not checked and it gets no sign-off. */
+  passesOver?: true;
+  judge: (project: Project, context: Context, lookups: RuleLookups) => Verdict;
+}
+
+export interface Verdict {
+  /** What the rule saw. */
+  facts: readonly Fact[];
+  /** Why a person must do the task. Without it the rule passes the task, provided that the task's needs are met. */
+  whyNot?: string;
+  reason?: string;
+  /** The work that the rule does in the owner's place. */
+  writes?: Writes;
 }
 
 /** A message for the in-app list and the mail. It never holds an ID or account number. */
@@ -96,7 +132,14 @@ export interface Timer {
 
 /** Everything that one feature adds to the workflow. `shared/engine/features.ts` lists the features. */
 export interface FeatureRules {
-  stages?: Partial<Record<Stage, StageRule>>;
+  /** A task with no rule under its own key has the rule of the stage that it shows as. */
+  stages?: Partial<Record<TaskKey, StageRule>>;
+  /** These three are what a plan names under `byRule`, `onlyIf` and `reliesOn`. */
+  passingRules?: Partial<Record<RuleName, PassingRule>>;
+  conditions?: Partial<Record<ConditionName, (project: Project) => boolean>>;
+  facts?: Partial<Record<FactName, (project: Project) => unknown>>;
+  /** Whether the task's clock stands still, because the applicant must act first. */
+  waitsOnApplicant?: (project: Project, task: OpenTask) => boolean;
   moves?: Readonly<Record<string, Move>>;
   events?: Readonly<Record<string, EventRule>>;
   /** A form's starting values, taken from the project's other records. */

@@ -3,14 +3,17 @@ import { date, fault, instant, personRef } from '#shared/lib/api/scalars.ts';
 import type { Form } from '#shared/lib/forms/definition.ts';
 import { replyShape } from '#shared/lib/forms/schema.ts';
 import { keysOf } from '#shared/lib/objects.ts';
+import { allRoles } from '#shared/lib/roles.ts';
 import { phases } from './phases.ts';
-import { stageSchema } from './records.ts';
+import { stageSchema, taskKeySchema } from './records.ts';
 import { summarySchema } from './summary.ts';
 
 export const projectListingSchema = summarySchema.extend({
   id: z.int(),
   projectNumber: z.string(),
   userId: z.int(),
+  /** The key of its product. */
+  product: z.string(),
   currentStatus: stageSchema,
   step: z.enum(keysOf(phases)),
   projectOngoing: z.enum(['Yes', 'No']),
@@ -35,6 +38,42 @@ export const actionSchema = z.object({
 
 export type Action = z.output<typeof actionSchema>;
 
+export const taskOwnerSchema = z.enum([...allRoles, 'rule', 'workflow']);
+
+export const taskViewSchema = z.object({
+  task: taskKeySchema,
+  label: z.string(),
+  owner: taskOwnerSchema,
+  state: z.enum(['waiting', 'open', 'done', 'skipped']),
+  /** The stage that it shows as. */
+  stage: stageSchema,
+  after: z.array(taskKeySchema),
+  /** When it opened, or when it was finished. */
+  since: instant.nullable(),
+  dueAt: instant.nullable(),
+  missing: z.array(fault),
+  /** A user's id. Null for a rule or the workflow. */
+  doneBy: z.int().nullable(),
+});
+
+export type TaskView = z.output<typeof taskViewSchema>;
+
+/** The part of a workspace that depends on which open task is in front. */
+const focusShape = {
+  /** Null once the project has ended. */
+  task: taskViewSchema
+    .pick({ task: true, label: true, owner: true, stage: true, dueAt: true })
+    .extend({ since: instant })
+    .nullable(),
+  ownsStage: z.boolean(),
+  actions: z.array(actionSchema),
+  editable: z.array(z.string()),
+  /** The decision that opened the task, if it came with words that the caller may read. */
+  arrival: z.object({ action: z.string(), by: personRef, reason: z.string() }).nullable(),
+};
+
+export type TaskFocus = z.output<z.ZodObject<typeof focusShape>>;
+
 /** What the site needs to show a project to one person. */
 export const workspaceSchema = z
   .object({
@@ -43,14 +82,13 @@ export const workspaceSchema = z
     etag: z.string(),
     today: date,
     side: z.enum(['applicant', 'staff']),
-    ownsStage: z.boolean(),
-    actions: z.array(actionSchema),
+    ...focusShape,
+    otherTasks: z.array(z.object(focusShape)),
+    /** The stages whose work has begun or is over. */
+    reached: z.array(stageSchema),
     sideTasks: z.array(z.object({ kind: z.string(), label: z.string(), since: instant })),
     /** Each form that the caller may read and that was ever saved or is open now, by kind. */
     forms: z.record(z.string(), z.record(z.string(), z.unknown())),
-    editable: z.array(z.string()),
-    /** The decision that brought the project to this stage, if it has a reason that the caller may read. */
-    arrival: z.object({ action: z.string(), by: personRef, reason: z.string() }).nullable(),
   })
   .meta({ id: 'Workspace' });
 

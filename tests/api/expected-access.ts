@@ -26,7 +26,7 @@ const groups: [who: string[] | 'public', routes: string][] = [
   ],
   [
     everyRole,
-    `GET /projects/getprojectbyid/{id}, GET /projects/{id}/workspace, GET /projects/{id}/actions
+    `GET /projects/getprojectbyid/{id}, GET /projects/{id}/workspace, GET /projects/{id}/actions, GET /projects/{id}/tasks
     GET /projects/{id}/history, GET /projects/{id}/outlook, POST /getdocumentdata, GET /projects/{id}/questions
     GET /projects/{id}/pdfs, GET /projects/{id}/pdfs/{key}, GET /projects/proposals/{id}
     GET /projects/{id}/payments, GET /projects/{id}/ledger, GET /projects/{id}/agreements
@@ -39,7 +39,7 @@ const groups: [who: string[] | 'public', routes: string][] = [
   [
     ['applicant', ...workingStaff],
     `POST /users/projectupdate, POST /projects/updateprojectrecord/{id}, POST /uploaddocumentdata
-    POST /projects/{id}/forms/{form}, POST /projects/{id}/actions, POST /projects/{id}/ledger/statement
+    POST /projects/{id}/forms/{form}, POST /projects/{id}/actions, POST /projects/{id}/tasks/{task}, POST /projects/{id}/ledger/statement
     POST /projects/bankingdocs`,
   ],
   [

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { stagesBetween } from '#shared/project/paths.ts';
+import { straightPath } from '#shared/project/paths.ts';
 import { stages } from '#shared/project/stages.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
 import { castVote, decide, openVisit, reviewSteps, signAsHost } from './steps/reviews.ts';
@@ -105,7 +105,9 @@ inBrowser('reviews', async (site) => {
   test('each review up to the recommendation is done on its own screen', async () => {
     await journey.to('INITIALRISK');
     const desks = new Map<unknown, Page>();
-    for (const stage of stagesBetween('INITIALRISK', 'FMRECCOMENDATION').filter((each) => reviewSteps[each])) {
+    for (const stage of straightPath
+      .slice(straightPath.indexOf('INITIALRISK'), straightPath.indexOf('AWAITINGCIC'))
+      .filter((each) => reviewSteps[each])) {
       expect(await journey.stage()).toBe(stage);
       const signedIn = desks.get(stages[stage].owner);
       await signedIn?.goto(task);

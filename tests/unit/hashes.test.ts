@@ -17,6 +17,7 @@ import { lineIds } from '#shared/money/statements/lines.ts';
 import { sampleOf } from '#shared/office/audit/selection.ts';
 import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { contentHashOf } from '#shared/project/pdfs/signing.ts';
+import { headAt } from '#tests/support/at-stage.ts';
 
 /**
  * Every literal hash here was computed by the first release, commit 8297576. Stored data holds hashes like them, so a
@@ -89,7 +90,7 @@ function project(stage, added = {}, unanswered = {}) {
     masterLoan: { ...read.masterLoan, version: 1, text: { blocks: blocks(added), ...added } },
     drawdowns: { ...read.drawdowns, all: [payout(added)] },
   };
-  return { ...blank, head: { ...blank.head, stage, ...added }, records };
+  return { ...blank, head: headAt({ ...blank.head, ...added }, stage), records };
 }
 
 const signedAt = (file) => hashOf(ruleOf(file.head.stage).signs.binds(file));

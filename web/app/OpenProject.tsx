@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
-import { useParams } from 'react-router';
+import { useParams, useSearchParams } from 'react-router';
 import { useRootStore } from '#web/data/store.tsx';
-import { workspaceQuery } from '#web/data/workspace.ts';
+import { withTaskInFront, workspaceQuery } from '#web/data/workspace.ts';
 import { KeepForms } from '#web/project/KeepForms.tsx';
 import { ProjectContext } from '#web/project/open-project.ts';
 import { Loaded } from '#web/ui/Status.tsx';
@@ -10,6 +10,7 @@ import { Loaded } from '#web/ui/Status.tsx';
 /** Loads the project that the address names, for `useProject` in everything below it. */
 export function OpenProject({ children }: { children: ReactNode }): ReactNode {
   const id = Number(useParams().id);
+  const [search] = useSearchParams();
   const { openProject } = useRootStore();
   const workspace = useQuery(workspaceQuery(id));
   const name = workspace.data?.project.projectName;
@@ -19,7 +20,7 @@ export function OpenProject({ children }: { children: ReactNode }): ReactNode {
   return (
     <Loaded query={workspace}>
       {(found) => (
-        <ProjectContext key={id} value={found}>
+        <ProjectContext key={id} value={withTaskInFront(found, search.get('task'))}>
           <KeepForms>{children}</KeepForms>
         </ProjectContext>
       )}

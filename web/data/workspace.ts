@@ -1,5 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import { isAutomatic } from '#shared/project/paths.ts';
+import { isAutomaticTask } from '#shared/project/progress.ts';
 import type { Workspace } from '#shared/project/schemas.ts';
 import { api } from './api.ts';
 import { cacheRead, withOfflineCache } from './offline/cached-reads.ts';
@@ -12,12 +12,25 @@ function shouldCache({ side, editable }: Workspace): boolean {
   return side === 'applicant' || editable.length > 0;
 }
 
+/** Whether the workflow or a rule is about to do one of the open tasks. */
+export function isMovingByItself({ task, otherTasks = [] }: Workspace): boolean {
+  return [task, ...otherTasks.map((other) => other.task)].some((open) => open && isAutomaticTask(open));
+}
+
+/** The workspace with the named open task in front, in place of the one that the server chose. */
+export function withTaskInFront(workspace: Workspace, key: string | null): Workspace {
+  const { task, ownsStage, actions, editable, arrival, otherTasks = [] } = workspace;
+  const named = otherTasks.find((other) => other.task?.task === key);
+  if (!named) return workspace;
+  const others = [{ task, ownsStage, actions, editable, arrival }, ...otherTasks.filter((other) => other !== named)];
+  return { ...workspace, ...named, otherTasks: others };
+}
+
 export function workspaceQuery(id: number): ReturnType<typeof queryOptions<Workspace>> {
   return queryOptions<Workspace>({
     queryKey: ['workspace', id],
     queryFn: withOfflineCache(() => api('GET /projects/{id}/workspace', { params: { id } }), shouldCache),
-    refetchInterval: ({ state: { data } }) =>
-      data && isAutomatic(data.project.currentStatus) ? AUTOMATIC_STAGE_POLL_MS : false,
+    refetchInterval: ({ state: { data } }) => (data && isMovingByItself(data) ? AUTOMATIC_STAGE_POLL_MS : false),
   });
 }
 

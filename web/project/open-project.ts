@@ -59,11 +59,13 @@ export function useProjectChange<Key extends AnyRouteKey>(
 
 export type MoveInput = { action: string } & Record<string, unknown>;
 
-/** Makes a move of the workflow from the stage that is on screen. */
+/** Makes a move of the workflow on the task that is on screen. */
 export function useMove(): UseMutationResult<ReplyOf<'POST /projects/{id}/actions'>, Error, MoveInput> {
-  const { id, currentStatus } = useProject().project;
+  const { project, task } = useProject();
+  const { id } = project;
+  const seen = { from: task?.stage ?? project.currentStatus, task: task?.task };
   return useMutation({
     mutationFn: (input) =>
-      changeProject(id, 'POST /projects/{id}/actions', { params: { id }, body: { ...input, from: currentStatus } }),
+      changeProject(id, 'POST /projects/{id}/actions', { params: { id }, body: { ...input, ...seen } }),
   });
 }

@@ -1,11 +1,17 @@
 import type { ComponentType } from 'react';
 import type { Role } from '#shared/lib/roles.ts';
+import { isOnDetour } from '#shared/project/progress.ts';
 import type { Workspace } from '#shared/project/schemas.ts';
-import type { Stage } from '#shared/project/stages.ts';
+import type { TaskKey } from '#shared/project/task-table.ts';
 
 /** Areas don't import each other, so the app puts their screens together from tables of these. */
 
-export type TaskScreens = Partial<Record<Stage, ComponentType>>;
+export type TaskScreens = Partial<Record<TaskKey, ComponentType>>;
+
+/** A task with no screen under its own key has the screen of the stage that it shows as. */
+export function screenFor(screens: TaskScreens, { task }: Workspace): ComponentType | undefined {
+  return task ? ((isOnDetour(task) ? undefined : screens[task.task]) ?? screens[task.stage]) : undefined;
+}
 
 /** A page inside a project. Its own pages may go deeper than `path`. */
 export interface ProjectTab {

@@ -10,6 +10,7 @@ import { peopleIn } from '#shared/assessment/checks/subjects.ts';
 import type { FileRef } from '#shared/lib/files/schemas.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
 import type { Context, Project } from '#shared/project/model.ts';
+import { tasksAt } from '#shared/project/progress.ts';
 import type { Verdict } from './providers/call.ts';
 import { checkPerson } from './providers/didit.ts';
 import { loadProviders, type Providers } from './providers/keys.ts';
@@ -60,8 +61,10 @@ async function findingFrom(
 export const runChecks: ProjectTask = async (call, { projectId, seq }) => {
   const { context } = call;
   const project = await openProject(context, projectId);
-  const { stage, stageEntry } = project.head;
-  const due = runsDue(project, stage === 'AWAITINGFICA' && stageEntry.seq === seq);
+  const due = runsDue(
+    project,
+    tasksAt(project.head, 'AWAITINGFICA').some(({ entry }) => entry.seq === seq),
+  );
   if (due.length === 0) return;
   const providers = await loadProviders();
   const asked = await Promise.all(

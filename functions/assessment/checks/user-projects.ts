@@ -1,9 +1,9 @@
 import { queryAll } from '#functions/platform/query.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import { loadUser } from '#functions/store/users.ts';
-import { checkableStages } from '#shared/assessment/checks/changes.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import type { Context, Listing } from '#shared/project/model.ts';
+import { isAt, isUnderWay } from '#shared/project/progress.ts';
 
 /** Newest first. */
 export async function submittedProjectsOf(userId: number, { actor }: Context): Promise<Listing[]> {
@@ -17,8 +17,8 @@ export async function submittedProjectsOf(userId: number, { actor }: Context): P
  * with an application.
  */
 export async function projectToCheck(userId: number, context: Context): Promise<number> {
-  const open = (await submittedProjectsOf(userId, context)).filter(({ stage }) => checkableStages.includes(stage));
-  const project = open.find(({ stage }) => stage === 'AWAITINGFICA') ?? open[0];
+  const open = (await submittedProjectsOf(userId, context)).filter(isUnderWay);
+  const project = open.find((listing) => isAt(listing, 'AWAITINGFICA')) ?? open[0];
   if (project) return project.id;
   throw new Refusal('wrong_stage', 'This person has no open application, so the fund has no consent to check them.');
 }

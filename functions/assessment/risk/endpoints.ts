@@ -8,6 +8,7 @@ import { riskRoutes } from '#shared/assessment/risk/routes.ts';
 import { mayEdit } from '#shared/engine/open-forms.ts';
 import type { FormView } from '#shared/engine/views/project.ts';
 import { refuseFaults } from '#shared/lib/refusal.ts';
+import { isAt } from '#shared/project/progress.ts';
 
 type Assessment = 'initialRisk' | 'finalRisk';
 type Writing = Call & { params: { id: number }; body: Edit['input'] };
@@ -50,7 +51,7 @@ export const riskEndpoints = implement(riskRoutes, {
   'POST /projects/riskmatrixsubmit/{id}': async (request) => {
     const { params, body, context } = request;
     const { head } = await openHead(context, params.id);
-    if (head.stage !== 'AWAITINGFINALRISK') {
+    if (!isAt(head, 'AWAITINGFINALRISK')) {
       return submissionReply(
         await submitForm(request, params.id, { kind: 'riskMatrix', input: body }),
         context,

@@ -7,13 +7,14 @@ import { openProject } from '#functions/store/projects/load.ts';
 import { visitRoutes } from '#shared/assessment/visits/routes.ts';
 import { formView, listingView } from '#shared/engine/views/project.ts';
 import { isStaffOn } from '#shared/project/access.ts';
+import { isAt } from '#shared/project/progress.ts';
 
 export const visitEndpoints = implement(visitRoutes, {
   'GET /projects/vetting': async ({ query, context }) => {
     const { entries, next } = await pageOrPick(projectLists.atStage('AWAITINGVETTING'), query, ['AWAITINGVETTING']);
     const others = entries.filter((listing) => isStaffOn(listing, context.actor));
     const projects = await Promise.all(others.map(({ id }) => openProject(context, id)));
-    const waiting = projects.filter(({ head }) => head.stage === 'AWAITINGVETTING');
+    const waiting = projects.filter(({ head }) => isAt(head, 'AWAITINGVETTING'));
     return {
       body: waiting.map((project) => ({
         ...listingView(project.head),

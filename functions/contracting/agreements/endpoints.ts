@@ -24,7 +24,7 @@ import { assertAsSeen } from '#shared/engine/seen.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { assertActsAs, assertOwnsStage, wrongStage } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import { hasReached } from '#shared/project/paths.ts';
+import { hasEnded, hasReached } from '#shared/project/progress.ts';
 import { submitAgreement, submitDrafts } from './submit.ts';
 import { earlierTemplates, findTemplate, loadTemplate, problemsOf, saveTemplate } from './templates.ts';
 
@@ -105,7 +105,7 @@ export const agreementEndpoints = implement(agreementRoutes, {
     const { params, body, context } = request;
     const { actor, now, today } = context;
     const changed = await changeProject(request, params.id, async (project) => {
-      if (!cessionNoticeKey(project) || !hasReached(project.head.stage, 'COMPVERIFYCONTRACTS'))
+      if (!cessionNoticeKey(project) || hasEnded(project.head) || !hasReached(project.head, 'COMPVERIFYCONTRACTS'))
         throw wrongStage(project.head);
       // The applicant may upload the buyer's acknowledgement, but only the manager may replace it.
       if (project.records.cessionNotice.acknowledgement) assertActsAs(project.head, actor, 'projectManager');

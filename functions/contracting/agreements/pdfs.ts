@@ -6,6 +6,7 @@ import { cessionNoticeText } from '#shared/contracting/agreements/text.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import type { WantedPdf } from '#shared/project/pdfs/document.ts';
 import { madePdf, signatureBlock } from '#shared/project/pdfs/signing.ts';
+import { isAt } from '#shared/project/progress.ts';
 import { loadTemplate } from './templates.ts';
 
 /** The notice is made only once, so it waits until the settings hold the account that the buyer must pay into. */
@@ -22,7 +23,7 @@ async function cessionNotice(project: Project, context: Context): Promise<Wanted
  * read it.
  */
 export const agreementPdfs: PdfSource = async (project, context) => {
-  const isUnsent = project.head.stage === 'AWAITINGCONTRACT';
+  const isUnsent = isAt(project.head, 'AWAITINGCONTRACT');
   const agreements = namesOf(project).flatMap(
     (name) => signedAgreementPdf(project, name) ?? (isUnsent ? undefined : agreementPdf(project, name)) ?? [],
   );

@@ -11,8 +11,9 @@ import { missingToAdvance } from '#shared/engine/advance.ts';
 import { decide } from '#shared/engine/decide.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
-import { assertOwnsStage, ownsStage } from '#shared/project/access.ts';
+import { assertOwnsStage, ownsTask } from '#shared/project/access.ts';
 import type { Change, Context, Project, Writes } from '#shared/project/model.ts';
+import { isAt, openTask, tasksAt } from '#shared/project/progress.ts';
 import type { Stage } from '#shared/project/stages.ts';
 import { loadTemplate } from './templates.ts';
 
@@ -38,16 +39,15 @@ async function sign(project: Project, context: Context, name: AgreementName, inp
 /** Advances in a separate commit, so that the history and the notices treat it like any other change of stage. */
 async function advanceIfReady(call: Call, project: Project): Promise<Submission> {
   const { context } = call;
-  const { id, stage, stageEntry } = project.head;
-  const missing = OPEN_AT.includes(stage) ? missingToAdvance(project, context) : [];
-  if (missing.length > 0) return { project, missing };
+  const [open] = tasksAt(project.head, ...OPEN_AT);
+  const missing = open ? missingToAdvance(project, context, open) : [];
+  if (!open || missing.length > 0) return { project, missing };
   const isReady = (current: Project): boolean =>
-    current.head.stageEntry.seq === stageEntry.seq &&
-    OPEN_AT.includes(stage) &&
-    ownsStage(current.head, context.actor) &&
-    missingToAdvance(current, context).length === 0;
-  const advanced = await changeProject(subcommand(call, 'advance'), id, (current) =>
-    isReady(current) ? decide(current, context, { action: 'advance', input: {} }) : undefined,
+    openTask(current.head, open.task)?.entry.seq === open.entry.seq &&
+    ownsTask(current.head, context.actor, open) &&
+    missingToAdvance(current, context, open).length === 0;
+  const advanced = await changeProject(subcommand(call, 'advance'), project.head.id, (current) =>
+    isReady(current) ? decide(current, context, { action: 'advance', input: {}, task: open.task }) : undefined,
   );
   return { project: advanced, missing };
 }
@@ -65,7 +65,7 @@ export async function submitAgreement(
     assertApplies(project, name);
     assertAsSeen(project, call.ifMatch, [name]);
     if (project.records[name].signing) throw new Refusal('conflict', 'This agreement has been signed already.');
-    return project.head.stage === 'SIGNCONTRACTS'
+    return isAt(project.head, 'SIGNCONTRACTS')
       ? sign(project, context, name, input)
       : submit(project, context, [name], { [name]: input });
   });

@@ -16,7 +16,9 @@ import { isSame, keysOf } from '#shared/lib/objects.ts';
 import { invalid } from '#shared/lib/refusal.ts';
 import { wrongStage } from '#shared/project/access.ts';
 import type { Context, Listing } from '#shared/project/model.ts';
-import { stagesBetween } from '#shared/project/paths.ts';
+import type { Phase } from '#shared/project/phases.ts';
+import { isAt, isUnderWay } from '#shared/project/progress.ts';
+import { stages } from '#shared/project/stages.ts';
 
 interface Request extends Partial<Banking> {
   userId?: number;
@@ -27,8 +29,10 @@ export function bankingKey(userId: number): Key {
   return { pk: `BANKING#${userId}`, sk: 'BANKING' };
 }
 
-export function takesBanking({ stage }: Pick<Listing, 'stage'>): boolean {
-  return stagesBetween('PROCESSINGLEAD', 'CONDITIONSOFDISBURSEMENT').includes(stage);
+const PAYING: readonly Phase[] = ['paymentRequest', 'paymentInstruction'];
+
+export function takesBanking(head: Pick<Listing, 'stage' | 'openTasks'>): boolean {
+  return isUnderWay(head) && !isAt(head, 'SIGNCONDITIONSOFDISBURSEMENT') && !PAYING.includes(stages[head.stage].phase);
 }
 
 export async function loadBanking(userId: number): Promise<Banking> {

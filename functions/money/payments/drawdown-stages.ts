@@ -20,6 +20,7 @@ import {
 } from '#shared/money/payments/specified-views.ts';
 import { assertOwnsStage } from '#shared/project/access.ts';
 import type { Project } from '#shared/project/model.ts';
+import { isAt } from '#shared/project/progress.ts';
 import type { Stage } from '#shared/project/stages.ts';
 
 type Input = Readonly<Record<string, unknown>>;
@@ -37,7 +38,7 @@ export async function submitRequest(call: Call, id: number, body: Input): Promis
   const { context } = call;
   let isDrawingAgain = false;
   await changeProject(subcommand(call, 'drawAgain'), id, (project) => {
-    if (project.head.stage !== 'PAID') return undefined;
+    if (!isAt(project.head, 'PAID')) return undefined;
     assertStageAsSeen(project, call);
     isDrawingAgain = true;
     return decide(project, context, { action: 'advance', input: {} });
@@ -82,11 +83,11 @@ async function countersign(call: Call, id: number, at: Stage, input: Input): Pro
   const { context } = call;
   let missing: Submission['missing'] = [];
   const project = await changeProject(call, id, (current) => {
-    assertOwnsStage(current.head, context.actor, [at]);
-    assertMayMake(current, context, 'advance');
-    assertStageAsSeen(current, call);
-    missing = at === 'INSTRUCTIONFINALAPPROVAL' ? [] : missingWith(current, context, input);
-    return missing.length > 0 ? undefined : decide(current, context, { action: 'advance', input });
+    const open = assertOwnsStage(current.head, context.actor, [at]);
+    assertMayMake(current, context, 'advance', open);
+    assertStageAsSeen(current, call, open);
+    missing = at === 'INSTRUCTIONFINALAPPROVAL' ? [] : missingWith(current, context, input, open);
+    return missing.length > 0 ? undefined : decide(current, context, { action: 'advance', input, task: open.task });
   });
   return { project, missing };
 }
@@ -101,7 +102,7 @@ export async function signInstruction(
   const seen = await openProject(context, id);
   if (!call.isRepeat) assertOwnsStage(seen.head, context.actor, stages);
   assertRepeats(fixedInInstruction, instructionView(seen, formView(seen, context, 'paymentInstruction')), body);
-  const at = stages.find((stage) => stage === seen.head.stage) ?? stages[0] ?? seen.head.stage;
+  const at = stages.find((stage) => isAt(seen.head, stage)) ?? stages[0] ?? seen.head.stage;
   const input = { ...body, capacity: body.capacity ?? body[capacityFields[at] ?? 'capacity'] };
   const { project, missing } =
     at === 'AWAITINGPAYMENTINSTRUCTION'

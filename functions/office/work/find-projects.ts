@@ -1,19 +1,20 @@
 import { type Page, pageOf, type Range } from '#functions/platform/query.ts';
 import { listingPage } from '#functions/project/listings.ts';
+import { currentHeads } from '#functions/store/projects/heads.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
+import { projectsInQueues } from '#functions/store/projects/queues.ts';
 import { usersWithRole } from '#functions/store/users.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import { actingStaffRoles } from '#shared/lib/roles.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
 import type { ProjectFilter } from '#shared/office/work/routes.ts';
 import type { Listing } from '#shared/project/model.ts';
-import { isStaffStage } from '#shared/project/paths.ts';
+import { isStaffTask } from '#shared/project/progress.ts';
 import { stages } from '#shared/project/stages.ts';
-import { currentHeads } from './heads.ts';
-import { firstPage, readQueues } from './queues.ts';
 import { searchProjects } from './search.ts';
 
 function passes(listing: Listing, { step: phase, stage, managerId, due }: ProjectFilter, today: string): boolean {
-  const isOverdue = isStaffStage(listing.stage) && listing.dueOn !== null && listing.dueOn < today;
+  const isOverdue = listing.openTasks.filter(isStaffTask).some(({ dueAt }) => dueAt !== null && dateAt(dueAt) < today);
   return (
     (phase === undefined || stages[listing.stage].phase === phase) &&
     (stage === undefined || listing.stage === stage) &&
@@ -36,8 +37,7 @@ async function overduePage(query: PageQuery, today: string): Promise<Page<Listin
       ? managers.map(({ id }) => projectLists.waitingOn(role, id))
       : [projectLists.waitingOn(role, null)],
   );
-  const { entries, next } = firstPage(await readQueues(queues, query, today), query.limit);
-  return { entries: entries.map(({ listing }) => listing), next };
+  return projectsInQueues(queues, query, today);
 }
 
 export async function findProjects(filter: ProjectFilter, query: PageQuery, today: string): Promise<Page<Listing>> {

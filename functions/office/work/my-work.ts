@@ -1,14 +1,14 @@
 import { type Page, queryAll } from '#functions/platform/query.ts';
-import { projectLists } from '#functions/store/projects/lists.ts';
+import { currentHeads } from '#functions/store/projects/heads.ts';
+import { projectLists, queueEntriesOf, queuePosition } from '#functions/store/projects/lists.ts';
+import { firstPage, positionAfter, readQueues } from '#functions/store/projects/queues.ts';
 import { listingView } from '#shared/engine/views/project.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
-import { daysLate, sideTasksFor, stageWaitsOn } from '#shared/office/work/my-work.ts';
+import { daysLate, sideTasksFor, tasksWaitingOn } from '#shared/office/work/my-work.ts';
 import type { WorkItem } from '#shared/office/work/routes.ts';
 import type { Context, Head, Listing, SideTask } from '#shared/project/model.ts';
-import { stages } from '#shared/project/stages.ts';
-import { currentHeads } from './heads.ts';
-import { firstPage, positionAfter, queuePosition, readQueues } from './queues.ts';
+import { labelOfTask } from '#shared/project/progress.ts';
 
 interface Candidate {
   id: number;
@@ -29,24 +29,31 @@ async function sideCandidates({ actor }: Context, after: string): Promise<Candid
   return candidates.filter(({ position }) => position > after);
 }
 
-function confirm({ sideTask }: Candidate, head: Head, context: Context): WorkItem | undefined {
+function confirm({ sideTask, position }: Candidate, head: Head, context: Context): WorkItem[] {
   const { actor, today } = context;
   const project = listingView(head);
   if (sideTask) {
     const { kind, label, since } = sideTask;
     const stands = sideTasksFor(head, actor).some((task) => task.kind === kind && task.since === since);
-    return stands ? { project, kind, label, since, dueOn: null, daysLate: null } : undefined;
+    return stands ? [{ project, kind, task: null, label, since, dueAt: null, dueOn: null, daysLate: null }] : [];
   }
-  if (!stageWaitsOn(head, context)) return undefined;
-  const { stage, stageEntry, dueOn } = head;
-  return {
-    project,
-    kind: 'stage',
-    label: stages[stage].label,
-    since: stageEntry.at,
-    dueOn,
-    daysLate: daysLate(dueOn, today),
-  };
+  const waiting = tasksWaitingOn(head, context);
+  return queueEntriesOf(head)
+    .filter((entry) => entry.position === position && waiting.includes(entry.open))
+    .map(({ open }) => {
+      const { task, entry, dueAt } = open;
+      const dueOn = dueAt && dateAt(dueAt);
+      return {
+        project,
+        kind: 'stage',
+        task,
+        label: labelOfTask(open),
+        since: entry.at,
+        dueAt,
+        dueOn,
+        daysLate: daysLate(dueOn, today),
+      };
+    });
 }
 
 /** Each index entry is checked against the project's head, because a lagging index can still list a finished task. */
@@ -55,12 +62,11 @@ export async function myWork(context: Context, query: PageQuery): Promise<Page<W
   const after = positionAfter(query.cursor);
   const queues = actor.roles.map((role) => projectLists.waitingOn(role, actor.id));
   const [queued, aside] = await Promise.all([readQueues(queues, query), sideCandidates(context, after)]);
-  const atStages = new Map(queued.map(({ listing: { id }, position }) => [id, { id, position }]));
-  const { entries, next } = firstPage<Candidate>([...atStages.values(), ...aside], query.limit);
+  const { entries, next } = firstPage<Candidate>([...queued, ...aside], query.limit);
   const heads = new Map((await currentHeads(entries.map(({ id }) => id))).map((head) => [head.id, head]));
   const confirmed = entries.flatMap((candidate) => {
     const head = heads.get(candidate.id);
-    return (head && confirm(candidate, head, context)) ?? [];
+    return head ? confirm(candidate, head, context) : [];
   });
   return { entries: confirmed, next };
 }

@@ -1,10 +1,10 @@
-import { listingPage } from '#functions/project/listings.ts';
+import { queryPage } from '#functions/platform/query.ts';
+import { currentHeads } from '#functions/store/projects/heads.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import { findUserByEmail, findUsers, usersWithRole } from '#functions/store/users.ts';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { personOf } from '#shared/office/people/user.ts';
-import { currentHeads } from './heads.ts';
 import { searchProjects } from './search.ts';
 
 const MOST_PROJECTS = 20;
@@ -13,7 +13,7 @@ export async function managersWithLoad(today: string): Promise<ReplyOf<'GET /des
   const managers = await usersWithRole('projectManager', today);
   return Promise.all(
     managers.map(async ({ id, profile }) => {
-      const queue = await listingPage(projectLists.waitingOn('projectManager', id), { limit: limits.defaultPageSize });
+      const queue = await queryPage(projectLists.waitingOn('projectManager', id), { limit: limits.defaultPageSize });
       return { id, name: profile.fullName, tasks: queue.entries.length };
     }),
   );

@@ -3,8 +3,8 @@ import { listingPage } from '#functions/project/listings.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import { keysOf } from '#shared/lib/objects.ts';
-import { stagesBetween } from '#shared/project/paths.ts';
 import { type Phase, phases } from '#shared/project/phases.ts';
+import { stageNames, stages } from '#shared/project/stages.ts';
 import { workListing } from './heads.ts';
 
 type Column = ReplyOf<'GET /desk/pipeline'>[number];
@@ -15,7 +15,7 @@ const CARDS_A_COLUMN = 12;
 function rangesOf(phase: Phase): Range[] {
   if (phase === 'application') return [{ ...projectLists.inPhase(phase), descending: true }];
   if (phase !== 'paymentInstruction') return [projectLists.inPhase(phase)];
-  return stagesBetween('AWAITINGPAYMENTINSTRUCTION', 'AWIATINGPOP').map(projectLists.atStage);
+  return stageNames.filter((stage) => stages[stage].phase === phase && stage !== 'PAID').map(projectLists.atStage);
 }
 
 async function column(label: string, filter: Column['filter'], ranges: Range[], today: string): Promise<Column> {

@@ -7,6 +7,7 @@ import { evolve } from '#shared/engine/evolve.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { wrongStage } from '#shared/project/access.ts';
 import type { Change, Head, Project } from '#shared/project/model.ts';
+import { openTask } from '#shared/project/progress.ts';
 import { hasCommitted, tryCommit } from './commit.ts';
 import { assertFormFiles } from './form-files.ts';
 import { openStored, type StoredProject } from './load.ts';
@@ -19,6 +20,13 @@ const MOST_FAILED_WRITES = 3;
 /** For a call that commits more than once: each commit needs a command id of its own. */
 export function subcommand(call: Call, name: string): Call {
   return { ...call, commandId: `${call.commandId}/${name}` };
+}
+
+/** Whether someone else has moved the work that a move was decided on. A task beside it may move freely. */
+function isOvertaken({ task, to, outcome }: Change, decidedOn: Head, head: Head): boolean {
+  if (!to && !outcome) return false;
+  if (!task) return decidedOn.stageEntry.seq !== head.stageEntry.seq;
+  return openTask(decidedOn, task)?.entry.seq !== openTask(head, task)?.entry.seq;
 }
 
 async function assertFilesOf(change: Change, project: Project, { context }: Call): Promise<void> {
@@ -34,7 +42,7 @@ async function assertFilesOf(change: Change, project: Project, { context }: Call
  * undoes a write.
  */
 export async function commitOn(call: Call, load: () => Promise<StoredProject>, decide: Decision): Promise<Project> {
-  let tried: { on: Head; isMove: boolean } | undefined;
+  let tried: { on: Head; change: Change } | undefined;
   let failedWrites = 0;
 
   const committed = async (project: Project, version: number): Promise<Project> => {
@@ -53,14 +61,13 @@ export async function commitOn(call: Call, load: () => Promise<StoredProject>, d
       return committed(project, version);
     }
     const isPerson = call.context.actor.id > 0;
-    if (isPerson && tried?.isMove && tried.on.stageEntry.seq !== project.head.stageEntry.seq)
-      throw wrongStage(project.head);
+    if (isPerson && tried && isOvertaken(tried.change, tried.on, project.head)) throw wrongStage(project.head);
 
     const change = await decide(project);
     if (!change) return project;
     await assertFilesOf(change, project, call);
     const commit = evolve(project, call.context, change, call.commandId);
-    tried ??= { on: project.head, isMove: change.to !== undefined };
+    tried ??= { on: project.head, change };
     const hasWon = await tryCommit(stored, commit).catch((error: unknown) => {
       if (!(error instanceof Refusal) && ++failedWrites < MOST_FAILED_WRITES) return false;
       throw error;

@@ -1,6 +1,7 @@
 import type { Commit } from '#shared/engine/evolve.ts';
 import { formsAt } from '#shared/engine/open-forms.ts';
 import type { Head } from '#shared/project/model.ts';
+import { openTask } from '#shared/project/progress.ts';
 import { closeDraft } from './drafts.ts';
 import { eventsOf, putEvent } from './events.ts';
 import { replaceHead } from './heads.ts';
@@ -13,8 +14,10 @@ import { assertFits, putVersion } from './versions.ts';
  */
 export async function tryCommit(before: StoredProject, { event, versions, project }: Commit): Promise<boolean> {
   for (const { version } of versions) assertFits(version.kind, version.edits ?? version.data);
-  const { stage } = before.project.head;
-  const closing = formsAt(stage).filter((kind) => event.to !== stage || kind in event.records);
+  const closing = before.project.head.openTasks.flatMap((open) => {
+    const isLeft = openTask(project.head, open.task)?.entry.seq !== open.entry.seq;
+    return formsAt(open).filter((kind) => isLeft || kind in event.records);
+  });
   const [closed] = await Promise.all([
     Promise.all(closing.map((kind) => closeDraft(before, kind))),
     putEvent(event),

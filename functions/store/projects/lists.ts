@@ -2,10 +2,13 @@ import { sortable } from '#functions/platform/indexes.ts';
 import type { Attributes } from '#functions/platform/item.ts';
 import type { Range } from '#functions/platform/query.ts';
 import type { Role } from '#shared/lib/roles.ts';
-import type { Head, Listing } from '#shared/project/model.ts';
-import { isStaffStage } from '#shared/project/paths.ts';
+import { dateAt } from '#shared/lib/values/dates.ts';
+import { standardProduct } from '#shared/products/shipped-products.ts';
+import type { Head, Listing, OpenTask } from '#shared/project/model.ts';
 import type { Phase } from '#shared/project/phases.ts';
+import { isStaffTask } from '#shared/project/progress.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
+import { standardOpenTasks } from '#shared/project/standard-progress.ts';
 import { summarySchema } from '#shared/project/summary.ts';
 
 /**
@@ -30,22 +33,40 @@ export const projectLists = {
   withSideTasks: (): Range => ({ index: 'byGroup', pk: 'SIDE_TASKS' }),
 };
 
-const NO_DEADLINE = '9999-12-31';
+/** The sort key of the work index: most overdue first, then longest waiting. */
+export function queuePosition(dueOn: string | null, since: string, id: number): string {
+  return `${dueOn ?? '9999-12-31'}#${since}#${sortable(id)}`;
+}
+
+export interface QueueEntry {
+  open: OpenTask;
+  queue: Range;
+  position: string;
+}
+
+/** Where each of staff's open tasks stands in the work queues. */
+export function queueEntriesOf({ id, openTasks, managerId }: Listing): QueueEntry[] {
+  return openTasks.filter(isStaffTask).map((open) => ({
+    open,
+    queue: projectLists.waitingOn(open.owner, managerId),
+    position: queuePosition(open.dueAt && dateAt(open.dueAt), open.entry.at, id),
+  }));
+}
 
 /** Every index attribute is listed, even if undefined, so that the update removes those that no longer apply. */
 export function indexKeysOf(head: Head): Attributes {
   const id = sortable(head.id);
   const waiting = `${head.stageEntry.at}#${id}`;
-  const { owner, phase } = stages[head.stage];
-  const queue =
-    owner && owner !== 'workflow' && isStaffStage(head.stage) ? projectLists.waitingOn(owner, head.managerId) : null;
+  const { phase } = stages[head.stage];
+  // An item has one place in an index. The workflow writes an item for each further task: see `queue-other-tasks.ts`.
+  const [first] = queueEntriesOf(head);
   const entries: [prefix: string, range: Range | null, position: string][] = [
     ['list', projectLists.all(), id],
     ['applicant', projectLists.ofApplicant(head.userId), id],
     ['manager', head.managerId === null ? null : projectLists.ofManager(head.managerId), id],
     ['stage', projectLists.atStage(head.stage), waiting],
     ['step', projectLists.inPhase(phase), waiting],
-    ['work', queue, `${head.dueOn ?? NO_DEADLINE}#${waiting}`],
+    ['work', first?.queue ?? null, first?.position ?? ''],
     ['group', head.sideTasks.length > 0 ? projectLists.withSideTasks() : null, id],
   ];
   const removed = head.removed && { applicantPk: projectLists.removedBy(head.userId).pk, applicantSk: id };
@@ -58,7 +79,8 @@ export function indexKeysOf(head: Head): Attributes {
   return { ...keys, ...removed };
 }
 
-/** A stored listing, with a default for each summary field that was added since. */
+/** A stored listing, with what it lacks if an earlier release stored it. */
 export function readListing(stored: Listing): Listing {
-  return { ...stored, summary: summarySchema.parse(stored.summary) };
+  const { product = standardProduct.key, openTasks = standardOpenTasks(stored) } = stored as Partial<Listing>;
+  return { ...stored, product, openTasks, summary: summarySchema.parse(stored.summary) };
 }

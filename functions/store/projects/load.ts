@@ -1,6 +1,6 @@
 import type { Item } from '#functions/platform/item.ts';
 import { formOf } from '#shared/engine/definitions.ts';
-import { formsAt } from '#shared/engine/open-forms.ts';
+import { openForms } from '#shared/engine/open-forms.ts';
 import type { FormKind } from '#shared/engine/records.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
@@ -39,7 +39,7 @@ function liveDrafts(head: Head, items: StoredProject['draftItems']): Project['dr
 
 /** Reads the head's records and the drafts of its stage, in one round trip. */
 export async function loadAround({ head, ...counters }: StoredHead): Promise<StoredProject> {
-  const open = formsAt(head.stage);
+  const open = openForms(head);
   const { records, others } = await loadRecords(
     head,
     open.map((kind) => draftKey(head.id, kind)),

@@ -1,5 +1,5 @@
 import { hashOf } from '#functions/platform/hash.ts';
-import type { Key } from '#functions/platform/item.ts';
+import type { Attributes, Key } from '#functions/platform/item.ts';
 import { deleteItem, getItem, putItem } from '#functions/platform/table.ts';
 import type { Project } from '#shared/project/model.ts';
 import { findHead } from './heads.ts';
@@ -8,8 +8,8 @@ import { loadAround } from './load.ts';
 
 /** Items in other partitions that lead to a project from something in its application. */
 export interface Lookup {
-  name: 'SEARCH' | 'MATCH';
-  entriesOf: (project: Project) => { key: Key; data: unknown }[];
+  name: 'SEARCH' | 'MATCH' | 'WORK';
+  entriesOf: (project: Project) => { key: Key; data: unknown; attributes?: Attributes }[];
 }
 
 /** Each project stores a list of its lookup entries, so that they can be found again and removed. */
@@ -40,7 +40,10 @@ export async function updateLookup(project: Project, lookup: Lookup, ownKeys?: r
   const wanted = new Set(keys.map(nameOf));
   const stale = [...(previous?.keys ?? []), ...(ownKeys ?? [])].filter((key) => !wanted.has(nameOf(key)));
   await putItem(list, { keys: [...keys, ...stale] });
-  await Promise.all([...entries.map(({ key, data }) => putItem(key, data)), ...stale.map((key) => deleteItem(key))]);
+  await Promise.all([
+    ...entries.map(({ key, data, attributes }) => putItem(key, data, attributes)),
+    ...stale.map((key) => deleteItem(key)),
+  ]);
   await putItem(list, { keys, digest });
 
   const stored = await findHead(id);

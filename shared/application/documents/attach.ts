@@ -2,10 +2,9 @@ import type { FileRef } from '#shared/lib/files/schemas.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { addMonths } from '#shared/lib/values/dates.ts';
-import { actsAs, isApplicantOf, isStaffOn, notTheirs, ownsStage } from '#shared/project/access.ts';
+import { actsAs, isApplicantOf, isStaffOn, notTheirs, ownsAnyTask } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
 import { applicationStages, openStages } from '#shared/project/paths.ts';
-import { withClock } from './deadline-clock.ts';
 import type { Documents, DocumentVersion } from './records.ts';
 import { requestFor } from './renewal.ts';
 import { type SlotName, slots } from './slots.ts';
@@ -28,7 +27,7 @@ function isOpenToApplicant(project: Project, slot: SlotName, today: string): boo
 }
 
 export function mayAttach(project: Project, { actor, today }: Context, slot: SlotName): boolean {
-  if (slots[slot].group === 'staffForm') return isStaffOn(project.head, actor) && ownsStage(project.head, actor);
+  if (slots[slot].group === 'staffForm') return isStaffOn(project.head, actor) && ownsAnyTask(project.head, actor);
   return isOpenToApplicant(project, slot, today) && actsAs(project.head, actor, 'applicant', 'applicationOfficer');
 }
 
@@ -90,9 +89,9 @@ export function attach(project: Project, context: Context, attachments: readonly
   if (countFiles(project, context, documents) > limits.filesPerProject) {
     throw new Refusal('too_large', 'A project can hold at most 1 000 files, and this one would go over that limit.');
   }
-  return withClock(project, context, {
+  return {
     action: 'attachDocument',
     subject: fresh.map(({ slot }) => slot).join(),
     writes: { documents },
-  });
+  };
 }

@@ -2,13 +2,13 @@ import { addDays, formatDate, instantOn } from '#shared/lib/values/dates.ts';
 import { START_OF_WORK_HOUR } from '#shared/project/deadlines.ts';
 import { undrawn } from '#shared/project/drawn.ts';
 import type { Project, SideTask } from '#shared/project/model.ts';
-import { hasReached } from '#shared/project/paths.ts';
+import { hasPassed, isUnderWay } from '#shared/project/progress.ts';
 import type { Timer } from '#shared/project/rule-types.ts';
-import type { Stage } from '#shared/project/stages.ts';
 import type { SlotRecord } from './records.ts';
 import { reviewerOf } from './review.ts';
 import { type SlotName, slotNames, slots } from './slots.ts';
 import { currentVersion, slotRecordOf } from './state.ts';
+import { reviewedAt } from './waiting.ts';
 
 const WARNING_DAYS = 14;
 
@@ -17,7 +17,7 @@ function expiryOf(project: Project, slot: SlotName): string | undefined {
   const { head, records } = project;
   if (head.stage === 'PAID' && undrawn(project) <= 0) return undefined;
   const version = currentVersion(records.documents, slot);
-  const isWatched = slots[slot].group === 'company' && hasReached(head.stage, 'PROCESSINGLEAD');
+  const isWatched = slots[slot].group === 'company' && isUnderWay(head);
   return (isWatched && version?.review?.decision === 'accepted' && version.expiresOn) || undefined;
 }
 
@@ -45,15 +45,13 @@ export function expiryTimers(project: Project): Timer[] {
   }));
 }
 
-/** From these stages on, no stage checks that group of documents, so a new version needs a review task of its own. */
-const checkedBefore: Partial<Record<string, Stage>> = { contract: 'AWAITINGFICA', company: 'VERIFIEDDOCUMENTSFM' };
-
+/** Once its group has been reviewed, a new version of a document needs a review task of its own. */
 export function lateDocumentTasks({ head, records }: Project): SideTask[] {
   return slotNames.flatMap((slot) => {
     const version = currentVersion(records.documents, slot);
-    const milestone = checkedBefore[slots[slot].group];
+    const milestone = reviewedAt[slots[slot].group];
     const isLate = version && !version.review && version.addedAt > (head.submittedAt ?? version.addedAt);
-    if (!isLate || !milestone || !hasReached(head.stage, milestone)) return [];
+    if (!isLate || !milestone || !isUnderWay(head) || !hasPassed(head, milestone)) return [];
     const label = `Check a new document: ${slots[slot].label}`;
     return [{ kind: 'reviewDocument', label, role: reviewerOf(slot), since: version.addedAt }];
   });

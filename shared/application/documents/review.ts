@@ -1,9 +1,8 @@
 import { invalid } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
-import { actsAs, assertAtStage, notTheirs } from '#shared/project/access.ts';
+import { actsAs, assertStage, notTheirs } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
-import { stagesBetween } from '#shared/project/paths.ts';
-import { withClock } from './deadline-clock.ts';
+import { isUnderWay } from '#shared/project/progress.ts';
 import type { Documents } from './records.ts';
 import { type SlotName, slots } from './slots.ts';
 import { slotRecordOf, withRequests, withSlot } from './state.ts';
@@ -15,15 +14,13 @@ export interface Finding {
   expiresOn?: string;
 }
 
-const reviewStages = stagesBetween('PROCESSINGLEAD', 'PAID');
-
 export function reviewerOf(slot: SlotName): Role {
   return slots[slot].group === 'company' ? 'complianceOfficer' : 'applicationOfficer';
 }
 
 /** A document can be replaced at any stage, so its reviewer can decide on it at any stage. */
 export function mayReview({ head }: Project, { actor }: Context, slot: SlotName): boolean {
-  return reviewStages.includes(head.stage) && actsAs(head, actor, reviewerOf(slot));
+  return isUnderWay(head) && actsAs(head, actor, reviewerOf(slot));
 }
 
 function withFinding(documents: Documents, finding: Finding, { actor, now, today }: Context): Documents {
@@ -44,21 +41,21 @@ function withFinding(documents: Documents, finding: Finding, { actor, now, today
 }
 
 export function reviewDocuments(project: Project, context: Context, findings: readonly Finding[]): Change {
-  assertAtStage(project.head, reviewStages);
+  assertStage(project.head, isUnderWay(project.head));
   const notTheirsToReview = findings.find(({ slot }) => !mayReview(project, context, slot));
   if (notTheirsToReview) throw notTheirs(project.head, context.actor, [reviewerOf(notTheirsToReview.slot)]);
   const documents = findings.reduce((held, finding) => withFinding(held, finding, context), project.records.documents);
   const refused = findings.filter(({ decision }) => decision === 'refused');
-  return withClock(project, context, {
+  return {
     action: refused.length > 0 ? 'refuseDocument' : 'acceptDocument',
     subject: (refused.length > 0 ? refused : findings).map(({ slot }) => slot).join(),
     writes: { documents },
-  });
+  };
 }
 
 /** Lets the applicant replace a document at any stage. It does not stop the stage's clock or cancel any signature. */
 export function requestDocument(project: Project, context: Context, slot: SlotName, reason: string): Change {
-  assertAtStage(project.head, reviewStages);
+  assertStage(project.head, isUnderWay(project.head));
   if (!mayReview(project, context, slot)) throw notTheirs(project.head, context.actor, [reviewerOf(slot)]);
   if (slots[slot].group === 'staffForm')
     throw invalid('slot', `“${slots[slot].label}” is not the applicant's to give.`);

@@ -7,6 +7,7 @@ import type { FeatureRules } from '#shared/project/rule-types.ts';
 import { expiryTimers, lateDocumentTasks } from './renewal.ts';
 import { type SlotName, slots } from './slots.ts';
 import { currentVersion, slotRecordOf } from './state.ts';
+import { awaitsReplacement } from './waiting.ts';
 
 function slotsIn(event: ProjectEvent): SlotName[] {
   return (event.subject ?? '').split(',').filter((name) => isKeyOf(slots, name));
@@ -23,6 +24,7 @@ function isApplicantsDocument(event: ProjectEvent): boolean {
 export const documentRules: FeatureRules = {
   sideTasks: lateDocumentTasks,
   timers: expiryTimers,
+  waitsOnApplicant: awaitsReplacement,
   events: {
     requestDocument: {
       sentence: (event) => `asked for a new ${listSlots(event)}`,

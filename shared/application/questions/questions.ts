@@ -1,16 +1,15 @@
 import * as z from 'zod';
-import { withClock } from '#shared/application/documents/deadline-clock.ts';
 import { slotSchema } from '#shared/application/documents/records.ts';
 import { type SlotName, slotNames, slots } from '#shared/application/documents/slots.ts';
 import { currentVersion, slotRecordOf, withRequests } from '#shared/application/documents/state.ts';
 import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
-import { actsAs, assertActsAs, assertAtStage, isStaffOn, ownsStage } from '#shared/project/access.ts';
-import type { Change, Context, Project, Writes } from '#shared/project/model.ts';
-import { isStaffStage, openStages, ownersOf } from '#shared/project/paths.ts';
+import { actsAs, assertActsAs, assertStage, isStaffOn, ownsAnyTask, rolesFor } from '#shared/project/access.ts';
+import type { Change, Context, OpenTask, Project, Writes } from '#shared/project/model.ts';
+import { hasEnded, isStaffTask } from '#shared/project/progress.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import type { Move } from '#shared/project/rule-types.ts';
-import { stageNames } from '#shared/project/stages.ts';
+import { taskKeys, taskOf } from '#shared/project/task-table.ts';
 import { isUnanswered } from '#shared/project/unanswered.ts';
 import type { Question } from './records.ts';
 import type { QuestionView } from './routes.ts';
@@ -21,32 +20,46 @@ const askInput = z.object({
 
 export const ask: Move = {
   label: 'Ask applicant',
-  rolesAtAnyStage: ownersOf(...stageNames.filter(isStaffStage)),
-  roles: ({ head }) => (isStaffStage(head.stage) ? ownersOf(head.stage) : []),
+  rolesAtAnyStage: [...new Set(taskKeys.map(taskOf).filter(isStaffTask).flatMap(rolesFor))],
+  roles: (_project, task) => (task && isStaffTask(task) ? rolesFor(task) : []),
   reason: 'Your question, which the applicant will read',
-  decide: (project, context, { input }) => {
+  decide: (project, context, { input }, open) => {
     const { actor, now } = context;
     const wanted = [...new Set(parseOrRefuse(askInput, input).slots)];
     const internal = wanted.find((slot) => slots[slot].group === 'staffForm');
     if (internal) throw invalid('slots', `“${slots[internal].label}” is not the applicant's to give.`);
     const text = remarkIn(input);
     const by = { id: actor.id, name: actor.name };
-    const question = { id: project.head.seq + 1, text, slots: wanted, by, at: now, answer: null, withdrawnAt: null };
+    const question = {
+      id: project.head.seq + 1,
+      task: open?.task,
+      text,
+      slots: wanted,
+      by,
+      at: now,
+      answer: null,
+      withdrawnAt: null,
+    };
     const writes: Writes = { questions: { asked: [...project.records.questions.asked, question] } };
     if (wanted.length > 0)
       writes.documents = withRequests(project.records.documents, wanted, { reason: text, at: now });
-    return withClock(project, context, { writes });
+    return { task: open?.task, writes };
   },
 };
 
 export function openQuestions({ head, records }: Project): Question[] {
-  return openStages.includes(head.stage) ? records.questions.asked.filter(isUnanswered) : [];
+  return hasEnded(head) ? [] : records.questions.asked.filter(isUnanswered);
+}
+
+/** A question that was asked for another task, or before this one opened, does not stop its clock. */
+export function awaitsAnswer(project: Project, { task, entry }: OpenTask): boolean {
+  return openQuestions(project).some((asked) => asked.id > entry.seq && (asked.task ?? task) === task);
 }
 
 function openQuestion(project: Project, id: number): Question {
   const question = project.records.questions.asked.find((asked) => asked.id === id);
   if (!question) throw new Refusal('not_found', `This project has no question ${id}.`);
-  assertAtStage(project.head, openStages);
+  assertStage(project.head, !hasEnded(project.head));
   if (isUnanswered(question)) return question;
   throw new Refusal('conflict', `This question has already been ${question.answer ? 'answered' : 'withdrawn'}.`);
 }
@@ -75,11 +88,11 @@ export function answerQuestion(project: Project, context: Context, id: number, t
   );
   const answer = { text, by: { id: actor.id, name: actor.name }, at: now };
   const writes = replacing(project, { ...question, answer });
-  return withClock(project, context, { action: 'answer', subject: String(id), reason: text || undefined, writes });
+  return { action: 'answer', subject: String(id), reason: text || undefined, writes };
 }
 
 function mayWithdraw({ head }: Project, { actor }: Context, question: Question): boolean {
-  const isTheirs = question.by.id === actor.id || ownsStage(head, actor) || actsAs(head, actor, 'fundManager');
+  const isTheirs = question.by.id === actor.id || ownsAnyTask(head, actor) || actsAs(head, actor, 'fundManager');
   return isStaffOn(head, actor) && isTheirs;
 }
 
@@ -92,7 +105,7 @@ export function withdrawQuestion(project: Project, context: Context, id: number)
   const opened = question.slots.filter((slot) => slotRecordOf(documents, slot).request?.at === question.at);
   const writes = replacing(project, { ...question, withdrawnAt: context.now });
   if (opened.length > 0) writes.documents = withRequests(documents, opened, null);
-  return withClock(project, context, { action: 'withdrawQuestion', subject: String(id), writes });
+  return { action: 'withdrawQuestion', subject: String(id), writes };
 }
 
 /** Newest first. */

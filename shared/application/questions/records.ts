@@ -2,10 +2,13 @@ import * as z from 'zod';
 import { slotSchema } from '#shared/application/documents/records.ts';
 import { date, instant, personRef } from '#shared/lib/api/scalars.ts';
 import { defineRecord } from '#shared/project/record-definition.ts';
+import { taskKeySchema } from '#shared/project/records.ts';
 
 export const questionSchema = z.object({
   /** The number of the event that asked it. */
   id: z.int(),
+  /** The task that it was asked for. */
+  task: taskKeySchema.optional(),
   text: z.string(),
   /** The documents that it asks for. Their slots are open to the applicant until each has a new version. */
   slots: z.array(slotSchema),
@@ -25,7 +28,7 @@ const questions = defineRecord({
   schema: z.object({ asked: z.array(questionSchema).default([]) }),
 });
 
-/** When the stage's clock was last stopped, and the deadline that it had then. */
+/** The first release kept a stopped clock here. An open task now holds its own, so nothing writes this record. */
 const clock = defineRecord({
   kind: 'clock',
   label: 'Stopped clock',

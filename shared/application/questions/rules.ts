@@ -4,7 +4,7 @@ import { dateAt, instantOn } from '#shared/lib/values/dates.ts';
 import { nameOf, START_OF_WORK_HOUR } from '#shared/project/deadlines.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
-import { ask, openQuestions } from './questions.ts';
+import { ask, awaitsAnswer, openQuestions } from './questions.ts';
 import type { Question } from './records.ts';
 
 const CHASE_AFTER_WORKING_DAYS = 3;
@@ -24,6 +24,7 @@ function asking(subject: string): (event: ProjectEvent, project: Project) => Not
 
 export const questionRules: FeatureRules = {
   moves: { ask },
+  waitsOnApplicant: awaitsAnswer,
   events: {
     ask: {
       sentence: () => 'asked a question',

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import type { Context, Project, SideTask, Writes } from '#shared/project/model.ts';
+import { openTask } from '#shared/project/progress.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import type { EventRule, Move } from '#shared/project/rule-types.ts';
 import { choiceSchema } from './ballot.ts';
@@ -19,7 +20,7 @@ function whyNotTheirVote({ records: { ballot } }: Project, { actor }: Context): 
 export const vote: Move = {
   label: 'Vote',
   rolesAtAnyStage: ['committeeMember'],
-  roles: ({ head }) => (head.stage === 'AWAITINGCIC' ? ['committeeMember'] : []),
+  roles: ({ head }) => (openTask(head, 'AWAITINGCIC') ? ['committeeMember'] : []),
   whyNotThisPerson: whyNotTheirVote,
   decide: ({ records: { ballot } }, { actor, now }, { input }) => {
     const choice = parseOrRefuse(voteInput, input).vote;
@@ -35,11 +36,10 @@ export const voteEvent: EventRule = {
 };
 
 export function voteTasks({ head, records: { ballot } }: Project): SideTask[] {
-  if (head.stage !== 'AWAITINGCIC' || !ballot.motion) return [];
+  const open = openTask(head, 'AWAITINGCIC');
+  if (!open || !ballot.motion) return [];
   const except = [ballot.motion, ...ballot.votes].map(({ by }) => by.id);
-  return [
-    { kind: 'vote', label: 'Vote on the recommendation', role: 'committeeMember', except, since: head.stageEntry.at },
-  ];
+  return [{ kind: 'vote', label: 'Vote on the recommendation', role: 'committeeMember', except, since: open.entry.at }];
 }
 
 /** Sending a project back clears the votes. Recusals stay, because the conflict of interest is still there. */

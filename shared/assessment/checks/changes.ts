@@ -1,9 +1,8 @@
 import { refuseFaults } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
-import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import { assertActsAs, assertStage } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
-import { stagesBetween } from '#shared/project/paths.ts';
-import type { Stage } from '#shared/project/stages.ts';
+import { isUnderWay } from '#shared/project/progress.ts';
 import { findingOf, findingsOn, isConclusive } from './findings.ts';
 import { type CheckName, checkDefinitions, providedChecks } from './names.ts';
 import type { Finding, Run, Target } from './records.ts';
@@ -15,14 +14,12 @@ export type NewFinding = Omit<Finding, 'by' | 'at'>;
  * Checks can run from the signed consent until the project ends, because a new payee or a doubt can turn up at any
  * time.
  */
-export const checkableStages: readonly Stage[] = stagesBetween('PROCESSINGLEAD', 'PAID');
-
 export function consentFor({ records }: Project, check: CheckName): { wording: string; at: string } | undefined {
   return records.consents.given.findLast(({ name }) => name === checkDefinitions[check].consent);
 }
 
 export function assertMayCheck(project: Project, context: Context, roles: readonly Role[]): void {
-  assertAtStage(project.head, checkableStages);
+  assertStage(project.head, isUnderWay(project.head));
   assertActsAs(project.head, context.actor, ...roles);
 }
 

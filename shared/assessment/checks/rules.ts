@@ -1,5 +1,5 @@
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
-import { hasReached } from '#shared/project/paths.ts';
+import { hasPassed } from '#shared/project/progress.ts';
 import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
 import { unfinishedChecks } from './findings.ts';
 import { checkDefinitions, checkNames } from './names.ts';
@@ -14,9 +14,9 @@ function listChecks({ subject = '' }: ProjectEvent): string {
  * Warns the fund manager of an adverse result that arrives after compliance's review, which would have caught an
  * earlier one. Mail is not private, so the notice does not give the result.
  */
-function warnOfLateResult(event: ProjectEvent, { records }: Project): Notice[] {
+function warnOfLateResult(event: ProjectEvent, { head, records }: Project): Notice[] {
   const isAdverse = records.checks.findings.some(({ at, result }) => at === event.at && result === 'Adverse');
-  if (!isAdverse || !hasReached(event.to, 'VERIFIEDDOCUMENTSFM')) return [];
+  if (!isAdverse || !hasPassed(head, 'COMPOFFICER') || (head.finished.COMPOFFICER?.at ?? '') > event.at) return [];
   const paragraphs = ['A check has a new result, after compliance had passed the project. Please look at it.'];
   return [{ to: 'fundManager', subject: 'A check needs your attention', paragraphs, path: '/checks' }];
 }

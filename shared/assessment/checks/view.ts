@@ -2,7 +2,8 @@ import { recordOf } from '#shared/lib/objects.ts';
 import type { Role } from '#shared/lib/roles.ts';
 import { actsAs, mayRead } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import { checkableStages, consentFor } from './changes.ts';
+import { isUnderWay } from '#shared/project/progress.ts';
+import { consentFor } from './changes.ts';
 import { areChecksClear, findingsOn, isAccountVerified } from './findings.ts';
 import { type Account, accountKey, checkNames, UNVERIFIED } from './names.ts';
 import type { Target } from './records.ts';
@@ -12,7 +13,7 @@ import { accountTarget, isSameTarget, peopleIn, targetOf } from './subjects.ts';
 export const accountCheckers: readonly Role[] = ['complianceOfficer', 'financeOfficer'];
 
 export function mayRecord({ head }: Project, { actor }: Context, roles: readonly Role[]): boolean {
-  return checkableStages.includes(head.stage) && actsAs(head, actor, ...roles);
+  return isUnderWay(head) && actsAs(head, actor, ...roles);
 }
 
 export function checkView(project: Project, target: Target): CheckView {

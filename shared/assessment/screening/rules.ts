@@ -1,10 +1,10 @@
 import { unacceptedDocuments } from '#shared/application/documents/checklist.ts';
 import { adverseChecks } from '#shared/assessment/checks/findings.ts';
 import { isSame } from '#shared/lib/objects.ts';
+import { labelOfTask, taskOfEvent } from '#shared/project/progress.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
-import { stages } from '#shared/project/stages.ts';
 import { flagsOf } from './flags.ts';
-import { shortTrackFor, shortTrackTimers } from './short-track.ts';
+import { shortTrackFor, shortTrackRule } from './short-track.ts';
 
 export const screeningRules: FeatureRules = {
   stages: {
@@ -53,8 +53,8 @@ export const screeningRules: FeatureRules = {
   events: {
     compareProjects: { sentence: () => 'compared the application with other projects' },
     passOver: {
-      sentence: ({ from, to }) => `passed “${stages[from ?? to].label}” as not applicable on the short track`,
+      sentence: (event) => `passed “${labelOfTask(taskOfEvent(event))}” as not applicable on the short track`,
     },
   },
-  timers: shortTrackTimers,
+  passingRules: { shortTrack: shortTrackRule },
 };

@@ -1,6 +1,6 @@
 import { isKeyOf } from '#shared/lib/objects.ts';
 import type { Project, ProjectEvent, SideTask, Writes } from '#shared/project/model.ts';
-import { hasReached } from '#shared/project/paths.ts';
+import { hasEnded, hasPassed, openedBy, stagesOf, tasksAt } from '#shared/project/progress.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
 import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
 import { agreementsThatApply } from './drafting.ts';
@@ -20,7 +20,7 @@ function takeBack(patch: Partial<Agreement>): (project: Project) => Writes {
 }
 
 function isReturnedToApplicant(event: ProjectEvent): boolean {
-  return event.to === 'SIGNCONTRACTS';
+  return openedBy(event).flatMap(stagesOf).includes('SIGNCONTRACTS');
 }
 
 function returnNotices(event: ProjectEvent, project: Project): Notice[] {
@@ -42,13 +42,16 @@ function countersignNotices(_event: ProjectEvent, project: Project): Notice[] {
 }
 
 function sideTasks(project: Project): SideTask[] {
-  const { stage, stageEntry } = project.head;
-  if (stage === 'COMPVERIFYCONTRACTS' && lacking(project, 'countersignature').length > 0) {
-    return [{ kind: 'countersign', label: 'Countersign the agreements', role: 'fundManager', since: stageEntry.at }];
+  const { head } = project;
+  const [verifying] = tasksAt(head, 'COMPVERIFYCONTRACTS');
+  if (verifying && lacking(project, 'countersignature').length > 0) {
+    return [
+      { kind: 'countersign', label: 'Countersign the agreements', role: 'fundManager', since: verifying.entry.at },
+    ];
   }
   const { cessionNotice, cessionOfClaims } = project.records;
   const since = cessionOfClaims.countersignature?.at;
-  if (!since || cessionNotice.acknowledgement || !hasReached(stage, 'AWAITINGBASELINE')) return [];
+  if (!since || cessionNotice.acknowledgement || hasEnded(head) || !hasPassed(head, 'COMPVERIFYCONTRACTS')) return [];
   return [{ kind: 'cessionNotice', label: 'Get the buyer to acknowledge the cession', role: 'projectManager', since }];
 }
 
@@ -106,8 +109,9 @@ export const agreementRules: FeatureRules = {
   },
   sideTasks,
   timers: ({ head }) => {
-    if (head.stage !== 'COMPVERIFYCONTRACTS') return [];
-    const { seq, at } = head.stageEntry;
+    const [verifying] = tasksAt(head, 'COMPVERIFYCONTRACTS');
+    if (!verifying) return [];
+    const { seq, at } = verifying.entry;
     return [{ key: `askToCountersign-${seq}`, at, change: () => ({ action: 'askToCountersign' }) }];
   },
 };

@@ -3,6 +3,7 @@ import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
 import type { Project } from '#shared/project/model.ts';
+import { isAt } from '#shared/project/progress.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import type { Command, Move } from '#shared/project/rule-types.ts';
 import type { AgreementName } from './kinds.ts';
@@ -17,7 +18,7 @@ const returnInput = z.object({
 });
 
 function madeBy(role: Role): Pick<Move, 'rolesAtAnyStage' | 'roles'> {
-  return { rolesAtAnyStage: [role], roles: ({ head }) => (head.stage === 'COMPVERIFYCONTRACTS' ? [role] : []) };
+  return { rolesAtAnyStage: [role], roles: ({ head }) => (isAt(head, 'COMPVERIFYCONTRACTS') ? [role] : []) };
 }
 
 /** The waiting agreements that the input names, or all the waiting agreements if it has no `agreements`. */

@@ -1,5 +1,6 @@
 import { isStaffOn } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
+import { isAt } from '#shared/project/progress.ts';
 import { agreementPdf, cessionNoticeKey, signedAgreementPdf } from './document.ts';
 import { detailsOf } from './drafting.ts';
 import { type AgreementName, agreementKinds } from './kinds.ts';
@@ -22,13 +23,13 @@ function statusOf({ text, signing, verification, countersignature }: Agreement):
 export function isShown(project: Project, { actor }: Context, name: AgreementName): boolean {
   if (isStaffOn(project.head, actor)) return true;
   const { text, signing } = project.records[name];
-  return signing !== null || (text !== null && project.head.stage !== 'AWAITINGCONTRACT');
+  return signing !== null || (text !== null && !isAt(project.head, 'AWAITINGCONTRACT'));
 }
 
 function listed(project: Project, { actor }: Context, name: AgreementName): ListedAgreement {
   const agreement = project.records[name];
   const { version, returned } = agreement;
-  const isUnsent = project.head.stage === 'AWAITINGCONTRACT' && !agreement.signing;
+  const isUnsent = isAt(project.head, 'AWAITINGCONTRACT') && !agreement.signing;
   const pdf = isUnsent ? undefined : (signedAgreementPdf(project, name) ?? agreementPdf(project, name));
   return {
     name,

@@ -3,13 +3,13 @@ import { faultsOf, normalise } from '#shared/lib/forms/values.ts';
 import { invalid, refuseFaults } from '#shared/lib/refusal.ts';
 import { assertActsAs, wrongStage } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
-import { hasReached } from '#shared/project/paths.ts';
+import { hasEnded, hasReached } from '#shared/project/progress.ts';
 import { progressFields } from './party-fields.ts';
 import type { ProgressReport } from './records.ts';
 
 /** Development support outlasts the loan, so a settled project still takes reports. */
 export function takesReports({ head }: Project): boolean {
-  return hasReached(head.stage, 'CONDITIONSOFDISBURSEMENT') || head.stage === 'SETTLED';
+  return (!hasEnded(head) && hasReached(head, 'CONDITIONSOFDISBURSEMENT')) || head.stage === 'SETTLED';
 }
 
 export function reportsByDate({ records }: Project): ProgressReport[] {

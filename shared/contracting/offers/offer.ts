@@ -3,6 +3,7 @@ import { fromCents, sumCents } from '#shared/lib/values/money.ts';
 import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import { hashToSign } from '#shared/project/pdfs/signing.ts';
+import { isAt } from '#shared/project/progress.ts';
 import type { Signature } from '#shared/project/records.ts';
 import { stages } from '#shared/project/stages.ts';
 import { offerBlocks, offerPdf } from './document.ts';
@@ -13,7 +14,7 @@ export const OFFER_SIGNATURE = 'proposalSignatureDeclaration';
 
 /** The offer that awaits the applicant's answer. */
 export function openOffer({ head, records }: Project): Offer | undefined {
-  return head.stage === 'AWAITINGPROPOSALACCEPTANCE' ? records.offers.sent.at(-1) : undefined;
+  return isAt(head, 'AWAITINGPROPOSALACCEPTANCE') ? records.offers.sent.at(-1) : undefined;
 }
 
 export function acceptedOffer({ records }: Project): Offer | undefined {

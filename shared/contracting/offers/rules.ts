@@ -72,7 +72,11 @@ export const offerRules: FeatureRules = {
       signs: { field: OFFER_SIGNATURE, binds: (project) => hashedText(openOffer(project)?.blocks ?? []) },
       onAdvance: acceptOffer,
     },
-    PROPOSALREJECTED: { advanceLabel: 'Offer again', reason: 'Why the fund should offer again' },
+    PROPOSALREJECTED: {
+      returnsTo: 'AWAITINGPROPOSAL',
+      advanceLabel: 'Offer again',
+      reason: 'Why the fund should offer again',
+    },
   },
   moves: {
     ...specialPriceMoves,

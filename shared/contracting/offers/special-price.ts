@@ -1,6 +1,7 @@
 import { isSame } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import type { Change, Context, Project, SideTask } from '#shared/project/model.ts';
+import { isAt } from '#shared/project/progress.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import type { Move } from '#shared/project/rule-types.ts';
 import { amountFaults, isSpecial, readProposal } from './pricing.ts';
@@ -37,13 +38,13 @@ function typedProposal({ drafts, records }: Project, context: Context): Proposal
 
 function pendingRequest({ head, records }: Project): PriceRequest | undefined {
   const { request } = records.specialPrice;
-  return head.stage === 'AWAITINGPROPOSAL' && request && !request.ruling ? request : undefined;
+  return isAt(head, 'AWAITINGPROPOSAL') && request && !request.ruling ? request : undefined;
 }
 
 const requestPrice: Move = {
   label: 'Ask for approval of the price',
   rolesAtAnyStage: ['projectManager'],
-  roles: ({ head }) => (head.stage === 'AWAITINGPROPOSAL' ? ['projectManager'] : []),
+  roles: ({ head }) => (isAt(head, 'AWAITINGPROPOSAL') ? ['projectManager'] : []),
   whyNotNow: (project, context) => {
     const proposal = typedProposal(project, context);
     if (!isSpecial(project, proposal, context)) return 'The proposal has no special price to approve.';
@@ -64,7 +65,7 @@ const requestPrice: Move = {
 function rulingOf(isApproved: boolean): Omit<Move, 'label'> {
   return {
     rolesAtAnyStage: ['fundManager'],
-    roles: ({ head }) => (head.stage === 'AWAITINGPROPOSAL' ? ['fundManager'] : []),
+    roles: ({ head }) => (isAt(head, 'AWAITINGPROPOSAL') ? ['fundManager'] : []),
     whyNotNow: (project) => (pendingRequest(project) ? undefined : 'No special price is waiting for a ruling.'),
     whyNotThisPerson: (project, { actor }) =>
       pendingRequest(project)?.by.id === actor.id

@@ -3,28 +3,29 @@ import { internalFields, type ProjectView } from '#shared/application/project-sc
 import { missingToAdvance } from '#shared/engine/advance.ts';
 import { actionsFor } from '#shared/engine/decide.ts';
 import { formKinds, formOf } from '#shared/engine/definitions.ts';
-import { formsAt, mayEdit, visibleForm } from '#shared/engine/open-forms.ts';
+import { formsAt, mayEdit, tasksWithForm, visibleForm } from '#shared/engine/open-forms.ts';
 import type { FormKind, Records } from '#shared/engine/records.ts';
 import { etagOf } from '#shared/engine/seen.ts';
 import { withAliases } from '#shared/lib/forms/edit.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
-import { actsAs, isStaffOn, mayRead, ownsStage } from '#shared/project/access.ts';
+import { actsAs, isStaffOn, mayRead, ownsTask, taskFor } from '#shared/project/access.ts';
 import { currentSignatures } from '#shared/project/current-signatures.ts';
-import type { Context, Listing, Project } from '#shared/project/model.ts';
+import type { Context, Listing, OpenTask, Project } from '#shared/project/model.ts';
 import { openStages } from '#shared/project/paths.ts';
+import { labelOfTask, stagesReached } from '#shared/project/progress.ts';
 import { latestReason } from '#shared/project/reasons.ts';
-import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
+import type { ProjectListing, TaskFocus, Workspace } from '#shared/project/schemas.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 import { summarise } from '#shared/project/summary.ts';
 import { slotPaths } from './documents.ts';
 import { internalComments } from './internal-comments.ts';
 
 export function listingView(listing: Listing): ProjectListing {
-  const { id, projectNumber, userId, stage, createdAt, updatedAt, submittedAt, dueOn } = listing;
+  const { id, projectNumber, userId, product, stage, createdAt, updatedAt, submittedAt, dueOn } = listing;
   return {
     ...listing.summary,
-    ...{ id, projectNumber, userId, createdAt, updatedAt, submittedAt, dueOn },
+    ...{ id, projectNumber, userId, product, createdAt, updatedAt, submittedAt, dueOn },
     currentStatus: stage,
     step: stages[stage].phase,
     projectOngoing: openStages.includes(stage) ? 'Yes' : 'No',
@@ -60,21 +61,43 @@ export function projectView(project: Project, context: Context): ProjectView {
   };
 }
 
-function arrivalOf(project: Project, { actor }: Context): Workspace['arrival'] {
-  const { head, records } = project;
-  const given = records.reasons.given.find((reason) => reason.seq === head.stageEntry.seq);
+function arrivalOf({ head, records }: Project, { actor }: Context, task?: OpenTask): Workspace['arrival'] {
+  const given = records.reasons.given.find((reason) => reason.seq === (task?.entry ?? head.stageEntry).seq);
   if (!given) return null;
-  const isForApplicant =
-    given.by.id === actor.id || given.action === 'decline' || (given.action === 'sendBack' && ownsStage(head, actor));
+  const isSentToThem = given.action === 'sendBack' && task !== undefined && ownsTask(head, actor, task);
+  const isForApplicant = given.by.id === actor.id || given.action === 'decline' || isSentToThem;
   return isStaffOn(head, actor) || isForApplicant ? { action: given.action, by: given.by, reason: given.text } : null;
+}
+
+function focusOn(project: Project, context: Context, open?: OpenTask): TaskFocus {
+  const isTheirs = open !== undefined && ownsTask(project.head, context.actor, open);
+  return {
+    task: open
+      ? {
+          task: open.task,
+          label: labelOfTask(open),
+          owner: open.owner,
+          stage: open.stage,
+          since: open.entry.at,
+          dueAt: open.dueAt,
+        }
+      : null,
+    ownsStage: isTheirs,
+    actions: actionsFor(project, context, open),
+    editable: isTheirs ? [...formsAt(open)] : [],
+    arrival: arrivalOf(project, context, open),
+  };
 }
 
 export function workspaceView(project: Project, context: Context): Workspace {
   const { head } = project;
   const { actor } = context;
-  const editable = formsAt(head.stage).filter((kind) => mayEdit(project, context, kind));
+  const inFront = taskFor(head, actor);
+  const others = head.openTasks.filter(
+    (open) => open !== inFront && (isStaffOn(head, actor) || ownsTask(head, actor, open)),
+  );
   const readable = formKinds.filter(
-    (kind) => editable.includes(kind) || (head.pointers[kind] && mayRead(head, actor, formOf(kind).audience)),
+    (kind) => mayEdit(project, context, kind) || (head.pointers[kind] && mayRead(head, actor, formOf(kind).audience)),
   );
   const summary = summarise({ ...project.records, application: visibleForm(project, context, 'application') });
   return {
@@ -82,12 +105,11 @@ export function workspaceView(project: Project, context: Context): Workspace {
     etag: etagOf(project, context),
     today: context.today,
     side: isStaffOn(head, actor) ? 'staff' : 'applicant',
-    ownsStage: ownsStage(head, actor),
-    actions: actionsFor(project, context),
+    ...focusOn(project, context, inFront),
+    otherTasks: others.map((open) => focusOn(project, context, open)),
+    reached: stagesReached(head),
     sideTasks: head.sideTasks.filter((task) => actsAs(head, actor, task.role) && !task.except?.includes(actor.id)),
     forms: recordOf(readable, (kind) => visibleForm(project, context, kind)),
-    editable,
-    arrival: arrivalOf(project, context),
   };
 }
 
@@ -108,6 +130,6 @@ export function formView<Kind extends FormKind>(project: Project, context: Conte
     id: isSaved ? head.id : null,
     projectId: head.id,
     currentStatus: head.stage,
-    missing: isOpen ? missingToAdvance(project, context) : [],
+    missing: isOpen ? missingToAdvance(project, context, tasksWithForm(project, kind)[0]) : [],
   };
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '#shared/lib/refusal.ts';
 import { type Cents, sumCents } from '#shared/lib/values/money.ts';
 import type { Project } from '#shared/project/model.ts';
-import { hasReached } from '#shared/project/paths.ts';
+import { hasPassed, isAt, isLoan } from '#shared/project/progress.ts';
 import type { Payment, Payout } from './records.ts';
 
 type HasDrawdowns = { records: Pick<Project['records'], 'drawdowns'> };
@@ -73,7 +73,7 @@ export function isSurplus(payout: Pick<Payout, 'payments'>): boolean {
 
 /** The drawdown that the project is working on, from its request until every payment has an outcome. */
 export function openDrawdown({ head, records }: Project): Payout | undefined {
-  const isUnderWay = hasReached(head.stage, 'AWAITINGREQUESTFORPAYMENTAPPROVAL') && head.stage !== 'PAID';
+  const isUnderWay = isLoan(head) && hasPassed(head, 'AWAITINGREQUESTFORPAYMENT') && !isAt(head, 'PAID');
   return isUnderWay ? records.drawdowns.all.at(-1) : undefined;
 }
 

@@ -3,6 +3,7 @@ import { formatMoney } from '#shared/lib/values/money.ts';
 import { hasOpenPayment } from '#shared/money/drawdowns/state.ts';
 import type { Change, Project } from '#shared/project/model.ts';
 import { openStages } from '#shared/project/paths.ts';
+import { isAt } from '#shared/project/progress.ts';
 import type { Move } from '#shared/project/rule-types.ts';
 import type { Stage } from '#shared/project/stages.ts';
 import { pendingCorrections, unreversedEntries } from './entries.ts';
@@ -12,7 +13,7 @@ import { positionAt } from './position.ts';
 const BETWEEN_DRAWDOWNS: readonly Stage[] = ['PAID', 'AWAITINGREQUESTFORPAYMENT'];
 
 export function isBetweenDrawdowns(project: Project): boolean {
-  return BETWEEN_DRAWDOWNS.includes(project.head.stage) && unreversedEntries(project).length > 0;
+  return isAt(project.head, ...BETWEEN_DRAWDOWNS) && unreversedEntries(project).length > 0;
 }
 
 export function missingToSettle(project: Project, today: string): Fault[] {

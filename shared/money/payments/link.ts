@@ -1,15 +1,15 @@
 import { jointVentureFields, projectFields } from '#shared/application/form/application-form.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
-import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import { assertActsAs, assertStage } from '#shared/project/access.ts';
 import type { Change, Context, Head, Project } from '#shared/project/model.ts';
-import { loanStages } from './surplus.ts';
+import { isLoan } from '#shared/project/progress.ts';
 
 function linkTo({ id, projectNumber }: Head): Pick<Head, 'id' | 'projectNumber'> {
   return { id, projectNumber };
 }
 
 export function assertMayAskForMore({ head }: Project, { actor }: Context): void {
-  assertAtStage(head, [...loanStages, 'SETTLED']);
+  assertStage(head, isLoan(head) || head.stage === 'SETTLED');
   assertActsAs(head, actor, 'applicant');
 }
 

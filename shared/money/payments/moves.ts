@@ -6,13 +6,13 @@ import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
 import { findPayment, isPending, isReleased, openDrawdown, paidOut } from '#shared/money/drawdowns/state.ts';
 import { byAndAt, cancelPending, endingUnpaid } from '#shared/money/drawdowns/updates.ts';
 import type { Project } from '#shared/project/model.ts';
+import { isAt, isLoan } from '#shared/project/progress.ts';
 import type { Move } from '#shared/project/rule-types.ts';
 import { approvedPayments, release, releaseFaults } from './release.ts';
-import { loanStages } from './surplus.ts';
 
 /** True once the applicant has started a further request. They may cancel it before they send it. */
 function isAskingAgain(project: Project): boolean {
-  return project.head.stage === 'AWAITINGREQUESTFORPAYMENT' && paidOut(project).length > 0;
+  return isAt(project.head, 'AWAITINGREQUESTFORPAYMENT') && paidOut(project).length > 0;
 }
 
 function hasReleased(project: Project): boolean {
@@ -69,7 +69,7 @@ function freezing(isFreezing: boolean): Omit<Move, 'label'> {
   return {
     rolesAtAnyStage: ['fundManager'],
     roles: ({ head, records }) =>
-      loanStages.includes(head.stage) && (records.drawdowns.freeze === null) === isFreezing ? ['fundManager'] : [],
+      isLoan(head) && (records.drawdowns.freeze === null) === isFreezing ? ['fundManager'] : [],
     reason: 'The reason, which only staff will read',
     decide: ({ records }, context) => ({
       writes: { drawdowns: { ...records.drawdowns, freeze: isFreezing ? byAndAt(context) : null } },

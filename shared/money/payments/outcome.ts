@@ -4,9 +4,10 @@ import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import type { Payment } from '#shared/money/drawdowns/records.ts';
 import { type FoundPayment, findPayment, isSurplus } from '#shared/money/drawdowns/state.ts';
 import { byAndAt, changePayments, endingUnpaid } from '#shared/money/drawdowns/updates.ts';
-import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import { assertActsAs, assertStage } from '#shared/project/access.ts';
 import { holdsMoney } from '#shared/project/drawn.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
+import { isAt } from '#shared/project/progress.ts';
 
 /** Returns the payment if it is released and the actor may record its outcome. Otherwise refuses. */
 export function paymentToConfirm(project: Project, { actor }: Context, paymentId: string): FoundPayment {
@@ -15,7 +16,7 @@ export function paymentToConfirm(project: Project, { actor }: Context, paymentId
     const outcome = payment.paidOn ? `paid on ${formatDate(payment.paidOn)}` : 'refused by the bank';
     throw new Refusal('conflict', `This is already done: ${payment.confirmation.by.name} recorded it as ${outcome}.`);
   }
-  if (!isSurplus(payout)) assertAtStage(project.head, ['AWIATINGPOP']);
+  if (!isSurplus(payout)) assertStage(project.head, isAt(project.head, 'AWIATINGPOP'));
   if (payment.state !== 'released') throw new Refusal('conflict', 'This payment has not been released.');
   assertActsAs(project.head, actor, 'financeOfficer');
   return { payout, payment };

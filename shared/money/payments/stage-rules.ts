@@ -69,10 +69,11 @@ const request: StageRule = {
     return { drawdowns: { ...drawdowns, all: [...drawdowns.all, drawdown] }, signatures: signaturesRecord(others) };
   },
   // The applicant keeps their answers. What they send next is a new drawdown, so that no payment id is ever reused.
-  undo: (project) => ({
-    ...clearedForms(project, [approvalForm, noticeForm, instructionForm]),
-    drawdowns: cancelPending(project, drawdownOf(project)),
-  }),
+  undo: (project) => {
+    const drawdown = openDrawdown(project);
+    const cleared = clearedForms(project, [approvalForm, noticeForm, instructionForm]);
+    return drawdown ? { ...cleared, drawdowns: cancelPending(project, drawdown) } : {};
+  },
 };
 
 export const paymentStages: FeatureRules['stages'] = {
@@ -142,6 +143,7 @@ export const paymentStages: FeatureRules['stages'] = {
       paragraphs: ['You can see each payment and its proof in your account.'],
     },
     advanceLabel: 'Ask for another payment',
+    returnsTo: 'AWAITINGREQUESTFORPAYMENT',
     needs: (project) => {
       const message = 'The whole offer has been drawn. For more money, start a linked application.';
       return [...holdFaults(project), ...(undrawn(project) > 0 ? [] : [{ field: 'capitalAmount', message }])];

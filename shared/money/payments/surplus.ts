@@ -7,7 +7,7 @@ import { byAndAt, cancelPending, newPayment, replacePayout, withSignature } from
 import { unconfirmedReceipts } from '#shared/money/ledger/entries.ts';
 import { confirmedSurplus, surplusOwed } from '#shared/money/ledger/position.ts';
 import type { Override } from '#shared/money/ledger/records.ts';
-import { assertActsAs, assertAtStage } from '#shared/project/access.ts';
+import { assertActsAs, assertStage } from '#shared/project/access.ts';
 import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import {
   type Change,
@@ -17,14 +17,12 @@ import {
   type Writes,
   withWrites,
 } from '#shared/project/model.ts';
-import { stagesBetween } from '#shared/project/paths.ts';
+import { isLoan } from '#shared/project/progress.ts';
 import { signatureIn } from '#shared/project/signing.ts';
 import { payingFaults, signingFaults } from './guards.ts';
 import { instructionSigners, nextSignature, signatureName, signedAlready, signerIds, termsOf } from './signatures.ts';
 
 type Input = Readonly<Record<string, unknown>>;
-
-export const loanStages = stagesBetween('AWAITINGREQUESTFORPAYMENT', 'PAID');
 
 export function applicantAccount({ records }: Project): Account {
   const { bankName, branchCode, accountHolder, accountNumber, accountType } = records.application;
@@ -78,7 +76,7 @@ export function prepareSurplus(
   input: Input & { amount?: string; account?: Account; overrideReason?: string },
 ): Change {
   const { drawdowns, application } = project.records;
-  assertAtStage(project.head, loanStages);
+  assertStage(project.head, isLoan(project.head));
   if (openSurplus(project)) throw new Refusal('conflict', 'A payment of the surplus is already on its way.');
   assertActsAs(project.head, context.actor, 'financeOfficer');
   const { amount = surplusOwed(project, context.today), account = applicantAccount(project) } = input;

@@ -6,6 +6,7 @@ import { positionAt } from '#shared/money/ledger/position.ts';
 import { isStaffOn } from '#shared/project/access.ts';
 import { capitalOf, undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project } from '#shared/project/model.ts';
+import { isAt } from '#shared/project/progress.ts';
 import { holdFaults, lapsedDocuments } from './guards.ts';
 import { approvedPayments, releaseFaults } from './release.ts';
 import type { PaymentsView, PaymentView, PayoutView, ReadyProject } from './schemas.ts';
@@ -70,7 +71,7 @@ export function readyView(project: Project, context: Context, history: readonly 
     projectId: head.id,
     projectNumber: head.projectNumber,
     businessName: head.summary.businessName,
-    payOn: (head.stage === 'PENDINGPAYMENT' && records.drawdownNotice.drawdownDate) || null,
+    payOn: (isAt(head, 'PENDINGPAYMENT') && records.drawdownNotice.drawdownDate) || null,
     payments: approvedPayments(project).map((payment) => paymentView(project, context, payment, history)),
   };
 }

@@ -2,7 +2,7 @@ import { toCents, typedCents } from '#shared/lib/values/money.ts';
 import { balanceAfter, type Posting, post } from '#shared/money/ledger/balance.ts';
 import { type Loan, loanOf } from '#shared/money/ledger/loans.ts';
 import type { Project } from '#shared/project/model.ts';
-import { hasReached } from '#shared/project/paths.ts';
+import { hasEnded, hasReached } from '#shared/project/progress.ts';
 import type { HistoryFacts } from './history-facts.ts';
 import { pipelineRowOf } from './pipeline.ts';
 import { sumOf, type Tallies, tally } from './tallies.ts';
@@ -13,8 +13,8 @@ const HALF_PERCENT = 50;
 const monthOf = (date: string): string => date.slice(0, 7);
 
 /** An approval stops counting if the project is sent back to the committee, declined or withdrawn. */
-export function isApproved({ head: { stage } }: Project): boolean {
-  return stage === 'SETTLED' || hasReached(stage, 'AWAITINGPROPOSAL');
+export function isApproved({ head }: Project): boolean {
+  return head.stage === 'SETTLED' || (!hasEnded(head) && hasReached(head, 'AWAITINGPROPOSAL'));
 }
 
 /** A receipt's surplus is the contractor's money, so it repays nothing. */

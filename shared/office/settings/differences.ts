@@ -40,6 +40,8 @@ const linesOf: Readonly<Record<Exclude<keyof Settings, 'revision'>, (settings: S
       `Working days for “${stages[stage].label}”`,
       String(deadlines[stage] ?? stages[stage].days ?? ''),
     ]),
+  workingHours: ({ workingHours }) => [['Working hours', `${workingHours.from}:00 to ${workingHours.to}:00`]],
+  products: ({ products }) => products.map(({ name, isOn }) => [`${name} is offered`, yesNo(isOn)]),
   holidays: ({ holidays }) => holidays.map((date) => [formatDate(date), 'Holiday']),
   checklists: ({ checklists }) =>
     entriesOf(checklistLabels).flatMap(([list, label]) =>

@@ -69,6 +69,9 @@ export const settingsEdit = section({
   quorum: whole(1, 25, 'The quorum'),
   ownershipFloorPercent: percent,
   deadlines: z.partialRecord(z.enum(timedStages), whole(1, 365, 'A deadline')),
+  workingHours: z
+    .strictObject({ from: whole(0, 23, 'The opening hour'), to: whole(1, 24, 'The closing hour') })
+    .refine(({ from, to }) => from < to, 'The office must open before it closes.'),
   holidays: z
     .array(typedDate)
     .max(200, 'Keep at most 200 holidays.')
@@ -101,16 +104,17 @@ export const settingsEdit = section({
   retentionYears: whole(5, 30, 'The retention period'),
   needsSecondPerson: z.boolean(),
   reason: reasonForChange,
-  /** These two are accepted so that a caller can send back what they read. */
+  /** These are accepted so that a caller can send back what they read. */
   revision: z.int(),
   approvalId: z.int().nullable(),
+  products: z.array(z.unknown()),
 });
 
 export type SettingsEdit = z.output<typeof settingsEdit>;
 
 export function editedSettings(before: Settings, edit: SettingsEdit): Settings {
   const entries = keysOf(before).map((name) => {
-    const [old, given = old] = [before[name], name === 'revision' ? undefined : edit[name]];
+    const [old, given = old] = [before[name], name === 'revision' || name === 'products' ? undefined : edit[name]];
     return [name, name !== 'deadlines' && isObject(old) && isObject(given) ? { ...old, ...given } : given];
   });
   return settingsSchema.parse(Object.fromEntries(entries));

@@ -1,8 +1,8 @@
 import type { Person } from '#shared/lib/roles.ts';
 import { daysBetween } from '#shared/lib/values/dates.ts';
-import { actsAs, ownsStage } from '#shared/project/access.ts';
-import type { Context, Head, Listing, SideTask } from '#shared/project/model.ts';
-import { isStaffStage, raisedFrom } from '#shared/project/paths.ts';
+import { actsAs, ownsTask } from '#shared/project/access.ts';
+import type { Context, Listing, OpenTask, SideTask } from '#shared/project/model.ts';
+import { isStaffTask } from '#shared/project/progress.ts';
 
 export function daysLate(dueOn: string | null, today: string): number | null {
   return dueOn === null ? null : daysBetween(dueOn, today);
@@ -23,14 +23,12 @@ export function sideTasksFor(project: Listing, person: Person): SideTask[] {
   );
 }
 
-/**
- * Whether the stage is in this person's work list. It leaves once they vote, and returns when there may be a quorum.
- */
-export function stageWaitsOn(head: Head, { actor, settings }: Context): boolean {
-  if (!isStaffStage(head.stage) || !ownsStage(head, actor)) return false;
-  const raiser = raisedFrom(head.stage);
-  if (raiser && head.passedBy[raiser] === actor.id) return false;
+/** The tasks in this person's work list. The committee's leaves once they vote, and returns when there may be a quorum. */
+export function tasksWaitingOn(project: Listing, { actor, settings }: Context): OpenTask[] {
   // The recommendation's author, and everyone who has voted.
-  const excused = head.sideTasks.find(isPartOfStage)?.except ?? [];
-  return !excused.includes(actor.id) || excused.length > settings.quorum;
+  const excused = project.sideTasks.find(isPartOfStage)?.except ?? [];
+  const hasVoted = excused.includes(actor.id) && excused.length <= settings.quorum;
+  return project.openTasks
+    .filter((open) => isStaffTask(open) && ownsTask(project, actor, open) && !open.except?.includes(actor.id))
+    .filter(({ task }) => task !== 'AWAITINGCIC' || !hasVoted);
 }

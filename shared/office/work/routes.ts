@@ -4,7 +4,7 @@ import { date, id, instant, pageQuery, shortText, text } from '#shared/lib/api/s
 import { keysOf } from '#shared/lib/objects.ts';
 import { actingStaffRoles, staffRoles } from '#shared/lib/roles.ts';
 import { phases } from '#shared/project/phases.ts';
-import { stageSchema } from '#shared/project/records.ts';
+import { stageSchema, taskKeySchema } from '#shared/project/records.ts';
 import { historyEntrySchema, projectListingSchema } from '#shared/project/schemas.ts';
 import { noteSchema } from './records.ts';
 
@@ -12,6 +12,9 @@ const workItem = z.object({
   project: projectListingSchema,
   /** `stage`, or the kind of a side task. */
   kind: z.string(),
+  /** Null for a side task. */
+  task: taskKeySchema.nullable(),
+  dueAt: instant.nullable(),
   label: z.string(),
   since: instant,
   dueOn: date.nullable(),

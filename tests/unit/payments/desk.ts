@@ -8,6 +8,7 @@ import { confirmPayment, refusePayment } from '#shared/money/payments/outcome.ts
 import { releaseInBankFile } from '#shared/money/payments/release.ts';
 import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { withWrites } from '#shared/project/model.ts';
+import { headAt } from '#tests/support/at-stage.ts';
 
 export const people = {
   applicant: { id: 1, name: 'Applicant', roles: ['applicant'] },
@@ -45,7 +46,7 @@ export class Desk {
     const blank = newProject({ id, projectNumber: `SPF-2027-000${id}`, userId: people.applicant.id }, this.now);
     const terms = { capital: '100000.00', annualRatePercent: '15.75', termDays: 60, fees: '0.00', signedAt: this.now };
     this.project = withWrites(
-      { ...blank, head: { ...blank.head, seq: 1, stage: 'AWAITINGREQUESTFORPAYMENT', managerId: people.manager.id } },
+      { ...blank, head: headAt({ ...blank.head, seq: 1, managerId: people.manager.id }, 'AWAITINGREQUESTFORPAYMENT') },
       {
         loan: { terms },
         assignment: { manager: people.manager },

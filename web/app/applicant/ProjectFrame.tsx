@@ -6,6 +6,7 @@ import { PageBoundary } from '#web/app/PageBoundary.tsx';
 import { rolesOf, useMe } from '#web/data/me.ts';
 import { KeepForms } from '#web/project/KeepForms.tsx';
 import { useProject } from '#web/project/open-project.ts';
+import { screenFor } from '#web/project/screens.ts';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
@@ -20,7 +21,7 @@ export function ProjectFrame(): ReactNode {
   const { project, side, ownsStage } = workspace;
   const home = projectPath('applicant', project.id);
   const isOnBehalf = side === 'staff';
-  const Task = isOnBehalf && !ownsStage ? undefined : applicantTasks[project.currentStatus];
+  const Task = isOnBehalf && !ownsStage ? undefined : screenFor(applicantTasks, workspace);
   const isApplying = project.step === 'application' && Task !== undefined;
   const staffPath = projectPath('staff', project.id);
   if (isOnBehalf && !roles.includes('applicationOfficer')) return <Navigate to={staffPath} replace />;

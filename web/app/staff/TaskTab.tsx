@@ -8,6 +8,7 @@ import { stages } from '#shared/project/stages.ts';
 import { useApi } from '#web/data/queries.ts';
 import { KeepForms } from '#web/project/KeepForms.tsx';
 import { useProject } from '#web/project/open-project.ts';
+import { screenFor } from '#web/project/screens.ts';
 import { Flags } from '#web/project/staff/Flags.tsx';
 import { ProjectSummary } from '#web/project/staff/ProjectSummary.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
@@ -82,10 +83,11 @@ function StageFacts({ project }: { project: ProjectListing }): ReactNode {
 }
 
 export function TaskTab(): ReactNode {
-  const { project, ownsStage, arrival } = useProject();
-  const Screen = staffTasks[project.currentStatus] ?? DefaultTask;
+  const workspace = useProject();
+  const { project, task, ownsStage, arrival } = workspace;
+  const Screen = screenFor(staffTasks, workspace) ?? DefaultTask;
   return (
-    <Stack key={project.currentStatus + project.stageSince}>
+    <Stack key={`${task?.task} ${task?.since}`}>
       <Arrival arrival={arrival} />
       <LatestQuestion project={project} />
       <KeepForms isTask>{ownsStage ? <Screen /> : <StageFacts project={project} />}</KeepForms>

@@ -1,10 +1,9 @@
-import { hasReached } from '#shared/project/paths.ts';
 import type { Workspace } from '#shared/project/schemas.ts';
 import type { Stage } from '#shared/project/stages.ts';
 
 /** Whether a project has come as far as this stage. A settled one has passed them all. */
-export function hasComeTo({ project: { currentStatus } }: Workspace, stage: Stage): boolean {
-  return currentStatus === 'SETTLED' || hasReached(currentStatus, stage);
+export function hasComeTo({ project, reached }: Workspace, stage: Stage): boolean {
+  return project.currentStatus === 'SETTLED' || (project.projectOngoing === 'Yes' && reached.includes(stage));
 }
 
 /** A project that was declined or withdrawn may have had an offer first, and its documents stay readable. */

@@ -4,7 +4,7 @@ import { raisedFrom } from '#shared/project/paths.ts';
 import type { Action } from '#shared/project/schemas.ts';
 import { ApiError } from '#web/data/api.ts';
 import { saveDrafts } from '#web/data/unsent/drafts.ts';
-import { cachedWorkspace } from '#web/data/workspace.ts';
+import { cachedWorkspace, withTaskInFront } from '#web/data/workspace.ts';
 import { MoveButton, MoveDialog } from '#web/project/MoveDialog.tsx';
 import { useAction, useMove, useProject } from '#web/project/open-project.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -33,7 +33,7 @@ function describe(action: Action, input: Props['input']): string {
 
 /** The foot of a task: what is still missing, and the moves that the stage's owner has. */
 export function DecisionBar({ form, input, children }: Props): ReactNode {
-  const { project } = useProject();
+  const { project, task } = useProject();
   const advance = useAction('advance');
   const move = useMove();
   const [isAsking, setAsking] = useState(false);
@@ -48,7 +48,9 @@ export function DecisionBar({ form, input, children }: Props): ReactNode {
     if (needsDialog) {
       // A failed save is reported when the move itself is sent.
       await saveDrafts(project.id).catch(() => undefined);
-      const missing = cachedWorkspace(project.id)?.actions.find(({ action }) => action === 'advance')?.missing ?? [];
+      const saved = cachedWorkspace(project.id);
+      const actions = saved ? withTaskInFront(saved, task?.task ?? null).actions : [];
+      const missing = actions.find(({ action }) => action === 'advance')?.missing ?? [];
       return missing.length > 0 ? showFaults(missing) : setAsking(true);
     }
     move.mutate(
@@ -68,7 +70,7 @@ export function DecisionBar({ form, input, children }: Props): ReactNode {
           <Row>
             {children}
             <AskApplicant />
-            <MoveButton action="sendBack" input={raisedFrom(project.currentStatus) && input} />
+            <MoveButton action="sendBack" input={raisedFrom(task?.stage ?? project.currentStatus) && input} />
             <MoveButton action="raise" />
             <Button look="primary" isBusy={move.isPending} onClick={decide}>
               {advance.label}

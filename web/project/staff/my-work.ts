@@ -11,6 +11,7 @@ function sideTaskPath(projectId: number, kind: string): string {
   return `${projectPath('staff', projectId)}/do/${kind}`;
 }
 
-export function workPath({ project, kind }: WorkItem): string {
-  return kind === 'stage' ? projectPath('staff', project.id) : sideTaskPath(project.id, kind);
+export function workPath({ project, kind, task }: WorkItem): string {
+  if (kind !== 'stage') return sideTaskPath(project.id, kind);
+  return projectPath('staff', project.id) + (task === project.currentStatus ? '' : `?task=${task}`);
 }

@@ -57,7 +57,7 @@ function Evidence({ stage, ruling }: { stage: Stage; ruling: ReactNode }): React
 }
 
 export default function RulingTask(): ReactNode {
-  const { currentStatus } = useProject().project;
+  const { project, task } = useProject();
   const whyNot = useAction('advance')?.missing.find(({ field }) => field === 'person');
   const form = useForm({ reason: { kind: 'longText', label: 'Your ruling' } });
   const ruling = whyNot ? (
@@ -73,7 +73,7 @@ export default function RulingTask(): ReactNode {
   );
   return (
     <>
-      <Evidence stage={currentStatus} ruling={ruling} />
+      <Evidence stage={task?.stage ?? project.currentStatus} ruling={ruling} />
       {!whyNot && (
         <DecisionBar input={{ reason: form.values.reason.trim() }}>
           <MoveButton action="decline" look="danger" />

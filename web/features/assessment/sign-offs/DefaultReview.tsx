@@ -10,7 +10,7 @@ import { Muted } from '#web/ui/Layout.tsx';
 /** A submitted review that has no view of its own. It needs all of the fund's rules, so it is loaded on demand. */
 export default function DefaultReview({ stage }: { stage: Stage }): ReactNode {
   const { forms } = useProject();
-  const kinds = formsAt(stage);
+  const kinds = formsAt({ task: stage, stage });
   if (kinds.length === 0) return <Muted>This review has no form. Any reason that was given is under History.</Muted>;
   return kinds.map((kind) => (
     <Answers key={kind} fields={formOf(kind).fields} values={(forms[kind] ?? {}) as AnyValues} />

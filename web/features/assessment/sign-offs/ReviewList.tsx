@@ -6,7 +6,7 @@ import { briefForm, technicalMeetingForm } from '#shared/assessment/technical/re
 import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import type { AnyValues, Form } from '#shared/lib/forms/definition.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
-import { hasReached } from '#shared/project/paths.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
 import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
 import { Conditions } from '#web/features/assessment/approval/Conditions.tsx';
 import { FiguresView } from '#web/features/assessment/approval/FiguresView.tsx';
@@ -83,13 +83,13 @@ function contentOf(stage: Stage, reviews: Reviews): ReactNode {
 type ReviewStatus = { note: string; isSkipped?: true } | undefined;
 
 /** A review's status, or nothing if the project has not got that far. */
-export function statusOf(stage: Stage, reviews: Reviews, now: Stage): ReviewStatus {
+export function statusOf(stage: Stage, reviews: Reviews, workspace: Workspace): ReviewStatus {
+  const openAt = [workspace, ...workspace.otherTasks].map(({ task }) => task?.stage);
   const signOff = reviews.signOffs.find((each) => each.stage === stage);
   if (signOff) return { note: `${signOff.by.name}, ${formatDate(dateAt(signOff.at))}` };
-  if (stage === 'AWAITINGCIC' && reviews.motion) return { note: now === stage ? 'Open' : 'Never closed' };
-  if (now === stages[stage].exception) return { note: 'Waiting for a ruling' };
-  const isLater = (other: Stage): boolean => other !== stage && hasReached(other, stage);
-  if (!isLater(now) && !reviews.signOffs.some((each) => isLater(each.stage))) return undefined;
+  if (stage === 'AWAITINGCIC' && reviews.motion) return { note: openAt.includes(stage) ? 'Open' : 'Never closed' };
+  if (openAt.some((each) => each && each === stages[stage].exception)) return { note: 'Waiting for a ruling' };
+  if (!workspace.reached.includes(stage) || openAt.includes(stage)) return undefined;
   const wasAllowed = reviews.exceptions.some((each) => each.stage === stage);
   return wasAllowed ? { note: 'Allowed as an exception' } : { note: 'Not applicable', isSkipped: true };
 }
@@ -102,12 +102,12 @@ interface Props {
 
 /** The submitted reviews of these stages, each under the name of who signed it off. */
 export function ReviewList({ stages: wanted, opened = 0 }: Props): ReactNode {
-  const { currentStatus } = useProject().project;
+  const workspace = useProject();
   return (
     <Loaded query={useReviews()}>
       {(reviews) =>
         wanted.map((stage, index) => {
-          const status = statusOf(stage, reviews, currentStatus);
+          const status = statusOf(stage, reviews, workspace);
           if (!status) return null;
           const allowed = reviews.exceptions.findLast((each) => each.stage === stage);
           return (

@@ -7,13 +7,13 @@ import { ReviewList, reviewStagesIn, statusOf } from './ReviewList.tsx';
 import { useReviews } from './use-reviews.ts';
 
 export default function ReviewsTab(): ReactNode {
-  const { currentStatus } = useProject().project;
+  const workspace = useProject();
   const [isAllOpen, setAllOpen] = useState(false);
   return (
     <Loaded query={useReviews()}>
       {(reviews) => {
         const newestFirst = reviewStagesIn(reviews)
-          .filter((stage) => statusOf(stage, reviews, currentStatus))
+          .filter((stage) => statusOf(stage, reviews, workspace))
           .reverse();
         if (newestFirst.length === 0) {
           return <Empty title="No review has been submitted">Each one appears here once its owner submits it.</Empty>;

@@ -1,0 +1,27 @@
+import type { Call } from '#functions/platform/context.ts';
+import { changeProject, subcommand } from '#functions/store/projects/change.ts';
+import { openProject } from '#functions/store/projects/load.ts';
+import { doAutomatically, ruleFor } from '#shared/engine/automatic.ts';
+import type { RuleName } from '#shared/products/plan.ts';
+import type { Project } from '#shared/project/model.ts';
+import { isAutomaticTask, openTask } from '#shared/project/progress.ts';
+import type { RuleLookups } from '#shared/project/rule-types.ts';
+import type { ProjectTask } from './task-handler.ts';
+
+/** What the workflow does before a rule judges. Each must be safe to run twice. */
+const preparations: Partial<Record<RuleName, (call: Call, project: Project) => Promise<RuleLookups>>> = {};
+
+/** Does the first open task that the workflow or a rule owns, unless it has moved on in the meantime. */
+export const moveOn: ProjectTask = async (call, { projectId }) => {
+  const project = await openProject(call.context, projectId);
+  const open = project.head.openTasks.find(isAutomaticTask);
+  if (!open) return;
+  const own = subcommand(call, `${open.task}-${open.entry.seq}`);
+  const rule = ruleFor(project, open);
+  const lookups = rule && (await preparations[rule]?.(own, project));
+  await changeProject(own, projectId, (current) =>
+    openTask(current.head, open.task)?.entry.seq === open.entry.seq
+      ? doAutomatically(current, call.context, open, lookups)
+      : undefined,
+  );
+};

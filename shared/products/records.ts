@@ -1,0 +1,14 @@
+import * as z from 'zod';
+import { defineRecord } from '#shared/project/record-definition.ts';
+import { productSchema } from './product.ts';
+import { standardProduct } from './shipped-products.ts';
+
+/** The project's own copy of its product, so that editing the product leaves the project alone. */
+const product = defineRecord({
+  kind: 'product',
+  label: 'Product',
+  audience: 'staff',
+  schema: z.object({ pinned: productSchema.default(standardProduct) }),
+});
+
+export const productRecords = [product] as const;

@@ -1,0 +1,28 @@
+import { type Product, productSchema } from './product.ts';
+
+export const standardProduct: Product = productSchema.parse({
+  key: 'standard',
+  name: 'Standard',
+  isOn: true,
+  plan: 'standard',
+});
+
+export const expressProduct: Product = productSchema.parse({
+  key: 'express',
+  name: 'Express',
+  plan: 'express',
+  tasks: { AWAITINGBASELINE: { isLeftOut: true } },
+  mandates: [
+    { upTo: '500000.00', roles: ['fundManager', 'committeeMember'] },
+    { upTo: '2000000.00', roles: ['fundManager', 'chiefExecutive'] },
+  ],
+});
+
+export const sideBySideProduct: Product = productSchema.parse({
+  key: 'sideBySide',
+  name: 'Side by side',
+  plan: 'sideBySide',
+});
+
+/** As a fund that upgrades has them: only Standard is switched on. */
+export const shippedProducts: Product[] = [standardProduct, expressProduct, sideBySideProduct];
