@@ -59,9 +59,14 @@ inBrowser('unsent work', (site) => {
     await button(page, 'Start').click();
     await page.getByText('We cannot reach the fund').waitFor();
     await page.unrouteAll();
-    await page.route('**/users/projectlist/**', (route) => route.abort());
+    await page.addInitScript(() => {
+      const real = fetch;
+      window.fetch = (url, options) =>
+        String(url).includes('/projectlist/') ? Promise.reject(new TypeError()) : real(url, options);
+    });
     await page.reload();
     await expectValue(page, 'What do you call this project?', 'Clinic roof');
+    expect(await link(page, /Clinic roof/).count()).toBe(0);
     await button(page, 'Start').click();
     await page.getByRole('heading', { name: 'Your application', exact: true }).waitFor();
     const params = { userId: applicant.user.id };
