@@ -34,7 +34,8 @@ export async function changeProject<Key extends AnyRouteKey>(
   key: Key,
   request: RequestOf<Key>,
 ): Promise<ReplyOf<Key>> {
-  if (queryClient.isMutating({ mutationKey: UPLOADING })) {
+  // A change that doesn't rest on what is on screen, such as attaching one file, needn't wait for another.
+  if (Object(request).ifMatch !== '*' && queryClient.isMutating({ mutationKey: UPLOADING })) {
     throw new ApiError('in_progress', 'A file is still being sent. Try again once it has arrived.');
   }
   await saveDrafts(id);

@@ -6,7 +6,7 @@ export interface StoredFiles {
   linkTo: (path: string, isDownload?: boolean) => Promise<{ url: string; contentType: string }>;
 }
 
-/** The mutation key of a form's upload. No change is made to a project while one is on its way. */
+/** The mutation key of a form's upload. Nothing is decided on a project while one is on its way. */
 export const UPLOADING = ['uploading'];
 
 export const StoredFilesContext = createContext<StoredFiles | null>(null);
