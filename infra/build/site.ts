@@ -44,7 +44,11 @@ export async function bundleSite(folder: string, source = packageRoot): Promise<
       rolldownOptions: {
         input: { index: join(root, 'index.html'), worker: join(root, 'service-worker.ts') },
         // A service worker controls only the addresses below its own, and must keep its name.
-        output: { entryFileNames: ({ name }) => (name === 'worker' ? 'service-worker.js' : 'assets/[name]-[hash].js') },
+        output: {
+          entryFileNames: ({ name }) => (name === 'worker' ? 'service-worker.js' : 'assets/[name]-[hash].js'),
+          // Small scripts import each other by name, so longer names would cost an applicant kilobytes.
+          chunkFileNames: 'assets/[hash].js',
+        },
       },
     },
   });
