@@ -1,4 +1,4 @@
 import { serve } from '#functions/http/api.ts';
-import { metaEndpoints, pricingEndpoints } from '#functions/office/settings/site-endpoints.ts';
+import { metaEndpoints, pricingEndpoints, productEndpoints } from '#functions/office/settings/site-endpoints.ts';
 
-export const handler = serve([metaEndpoints, pricingEndpoints]);
+export const handler = serve([metaEndpoints, pricingEndpoints, productEndpoints]);

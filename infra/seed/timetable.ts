@@ -4,6 +4,7 @@ import { addDays, addSeconds, dateAt, instantOn } from '#shared/lib/values/dates
 import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { raisedFrom, straightPath } from '#shared/project/paths.ts';
 import type { Stage } from '#shared/project/stages.ts';
+import type { TaskKey } from '#shared/project/task-table.ts';
 
 const OPENING_HOUR = 8;
 const SECONDS_A_STAGE = 9 * 60;
@@ -54,7 +55,8 @@ export class Timetable {
   }
 
   /** An exception is ruled on where it is raised, so the clock stays as it is. */
-  leave(stage: Stage): void {
-    if (this.#path.includes(stage)) this.#setBefore(this.#path.indexOf(stage) + 1);
+  leave(task: TaskKey): void {
+    const index = this.#path.findIndex((each) => each === task);
+    if (index >= 0) this.#setBefore(index + 1);
   }
 }

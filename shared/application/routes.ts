@@ -29,6 +29,8 @@ export const applicationRoutes = defineRoutes('projects', 'Applying', {
     status: 201,
     body: z.object({
       userId: optionalId,
+      /** Without it the project is on Standard, whether or not the site offers that. */
+      product: text.nullish(),
       projectName: text.default(''),
       leadName: text.default(''),
       leadDescription: text.default(''),

@@ -1,7 +1,8 @@
 import { applyEdit } from '#shared/lib/forms/edit.ts';
 import { withDefaults } from '#shared/lib/forms/values.ts';
 import type { Profile } from '#shared/office/people/user.ts';
-import type { Change, Project } from '#shared/project/model.ts';
+import { offeredProduct } from '#shared/products/offered.ts';
+import type { Change, Context, Project } from '#shared/project/model.ts';
 import type { Documents } from './documents/records.ts';
 import { slotNames, slots } from './documents/slots.ts';
 import { currentVersion, stateOf } from './documents/state.ts';
@@ -16,6 +17,7 @@ import {
 import { eligibilityForm } from './form/eligibility-form.ts';
 
 export interface Lead {
+  product?: string | null;
   projectName: string;
   leadName: string;
   leadDescription: string;
@@ -40,7 +42,7 @@ export function startApplication(
   lead: Lead,
   applicant: Profile & { email: string },
   previous: Project | undefined,
-  today: string,
+  { today, settings }: Pick<Context, 'today' | 'settings'>,
 ): Change {
   const known = previous
     ? withDefaults(lastingFields, previous.records.application)
@@ -54,6 +56,7 @@ export function startApplication(
   return {
     action: 'create',
     writes: {
+      product: lead.product ? { pinned: offeredProduct(settings, lead.product) } : undefined,
       application,
       eligibility: lead.eligibilityCriteria
         ? applyEdit(eligibilityForm.fields, {}, lead.eligibilityCriteria)

@@ -26,6 +26,7 @@ import { reportRoutes } from '#shared/office/reports/routes.ts';
 import { adminRoutes } from '#shared/office/settings/routes.ts';
 import { metaRoutes } from '#shared/office/settings/site-routes.ts';
 import { workRoutes } from '#shared/office/work/routes.ts';
+import { productRoutes } from '#shared/products/routes.ts';
 import { pdfRoutes } from '#shared/project/pdfs/routes.ts';
 import { listRoutes, projectRoutes } from './project-routes.ts';
 
@@ -64,6 +65,7 @@ export const routeGroups = [
   privacyRoutes,
   operationRoutes,
   pricingRoutes,
+  productRoutes,
   metaRoutes,
 ] as const satisfies readonly RouteGroup[];
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { money } from '#shared/lib/api/scalars.ts';
+import { money, percent } from '#shared/lib/api/scalars.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import { taskKeySchema } from '#shared/project/records.ts';
 import { shippedPlans } from './shipped-plans.ts';
@@ -19,6 +19,29 @@ const taskChoices = z.object({
   isLeftOut: z.boolean().optional(),
 });
 
+/** An order's kind, and the funding asked for. Empty or null is no limit. */
+const serves = z.object({
+  applicationTypes: z.array(z.string()).default([]),
+  upTo: money.nullable().default(null),
+});
+
+/** A kind of document that the fund has named itself. */
+const ownDocument = z.object({
+  key: z.string(),
+  label: z.string(),
+  hint: z.string().default(''),
+  group: z.enum(['contract', 'company']),
+  validMonths: z.int().nullable().default(null),
+});
+
+/** Any that is left out is the fund's own. */
+const prices = z.object({
+  marginOverPrimePercent: percent.optional(),
+  initiationFeePercent: percent.optional(),
+  administrationFeePercent: percent.optional(),
+  legalFee: money.optional(),
+});
+
 /** Each field has a default, because a project keeps the copy of its product that it was submitted under. */
 export const productSchema = z.object({
   key: z.string(),
@@ -26,6 +49,15 @@ export const productSchema = z.object({
   name: z.string(),
   isOn: z.boolean().default(false),
   plan: z.enum(keysOf(shippedPlans)),
+  serves: serves.prefault({}),
+  /** The optional groups of questions that it asks. Null asks them all. */
+  questions: z.array(z.string()).nullable().default(null),
+  /** Its own checklists, under the settings' names for them. Any that is left out is the fund's own. */
+  documents: z.record(z.string(), z.array(z.string())).default({}),
+  ownDocuments: z.array(ownDocument).default([]),
+  /** The agreements that it uses where they apply. Null uses them all. */
+  agreements: z.array(z.string()).nullable().default(null),
+  prices: prices.default({}),
   tasks: z.partialRecord(taskKeySchema, taskChoices).default({}),
   /** Lowest first. Above the last, the committee decides. */
   mandates: z.array(mandateSchema).default([]),

@@ -11,6 +11,15 @@ export const expressProduct: Product = productSchema.parse({
   key: 'express',
   name: 'Express',
   plan: 'express',
+  serves: { applicationTypes: ['purchaseOrder', 'invoice'], upTo: '1000000.00' },
+  questions: [],
+  documents: {
+    purchaseOrder: ['cpo', 'suppliersQ', 'monthBankState'],
+    invoice: ['cInvoice', 'suppliersQ', 'monthBankState'],
+    company: ['companyregdocuments', 'allDirectors', 'proofAddress'],
+    soleProprietor: ['allDirectors', 'proofAddress'],
+  },
+  agreements: ['masterLoan', 'cessionOfClaims', 'creditAgreement', 'jointVenture'],
   tasks: { AWAITINGBASELINE: { isLeftOut: true } },
   mandates: [
     { upTo: '500000.00', roles: ['fundManager', 'committeeMember'] },

@@ -16,7 +16,7 @@ const groups: [who: string[] | 'public', routes: string][] = [
   [
     'public',
     `POST /users/registeruser, POST /users/confirmemail, POST /users/login, POST /users/logout
-    POST /quote, GET /openapi.json, GET /site, GET /audit/key`,
+    POST /quote, GET /products, GET /openapi.json, GET /site, GET /audit/key`,
   ],
   [
     everyRole,

@@ -2,10 +2,9 @@ import type { LocalStack } from '#infra/local/stack.ts';
 import { emailOf } from '#infra/seed/accounts.ts';
 import type { SignedIn } from '#infra/seed/client.ts';
 import { DemoFund } from '#infra/seed/fund.ts';
-import { Journey } from '#infra/seed/journey.ts';
-import type { Story } from '#infra/seed/story.ts';
+import { Journey, type Order } from '#infra/seed/journey.ts';
 import type { Role } from '#shared/lib/roles.ts';
-import type { Stage } from '#shared/project/stages.ts';
+import type { TaskKey } from '#shared/project/task-table.ts';
 
 export class TestFund extends DemoFund {
   #people = 0;
@@ -28,9 +27,9 @@ export class TestFund extends DemoFund {
     return this.signIn(email);
   }
 
-  /** A new applicant's project, which the seeder brings to this stage. */
-  async projectAt(stage: Stage, changes: Partial<Story> = {}): Promise<Journey> {
+  /** A new applicant's project, which the seeder takes on until this task is open. */
+  async projectAt(task: TaskKey, changes: Order = {}): Promise<Journey> {
     const applicant = await this.newPerson();
-    return this.seeder.seed(async () => (await Journey.begin(this, applicant, applicant.user.id, changes)).to(stage));
+    return this.seeder.seed(async () => (await Journey.begin(this, applicant, applicant.user.id, changes)).to(task));
   }
 }

@@ -47,6 +47,6 @@ export async function createProject(call: Call, id: number, applicant: User, lea
   };
   return commitOn(call, load, ({ head }) => {
     if (head.seq > 0) throw new Error(`The counter gave the id of project ${id} a second time.`);
-    return startApplication(lead, { ...applicant.profile, email: applicant.email }, previous, today);
+    return startApplication(lead, { ...applicant.profile, email: applicant.email }, previous, call.context);
   });
 }

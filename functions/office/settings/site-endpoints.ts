@@ -4,6 +4,9 @@ import { getItem } from '#functions/platform/table.ts';
 import { quote } from '#shared/application/quote/quote.ts';
 import { pricingRoutes } from '#shared/application/quote/routes.ts';
 import { metaRoutes } from '#shared/office/settings/site-routes.ts';
+import { offeredProducts } from '#shared/products/offered.ts';
+import { productRoutes } from '#shared/products/routes.ts';
+import { productView } from '#shared/products/view.ts';
 import { type SampleAccount, sampleAccountsKey } from './sample-accounts.ts';
 
 let description: string | undefined;
@@ -32,4 +35,10 @@ export const metaEndpoints = implement(metaRoutes, {
 
 export const pricingEndpoints = implement(pricingRoutes, {
   'POST /quote': async ({ body, context }) => ({ body: quote(body, context.settings, context.today) }),
+});
+
+export const productEndpoints = implement(productRoutes, {
+  'GET /products': async ({ context: { settings } }) => ({
+    body: offeredProducts(settings).map((product) => productView(product, settings)),
+  }),
 });

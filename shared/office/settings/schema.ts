@@ -132,4 +132,8 @@ export type Settings = z.output<typeof settingsSchema>;
 export const defaultSettings: Settings = settingsSchema.parse({});
 
 /** What a new fund starts with, where an upgraded fund keeps the default so that its scripts go on working. */
-export const newFundSettings: Settings = { ...defaultSettings, needsSecondPerson: true };
+export const newFundSettings: Settings = {
+  ...defaultSettings,
+  needsSecondPerson: true,
+  products: shippedProducts.map((product) => ({ ...product, isOn: true })),
+};

@@ -1,0 +1,14 @@
+import { invalid } from '#shared/lib/refusal.ts';
+import type { Settings } from '#shared/office/settings/schema.ts';
+import type { Product } from './product.ts';
+
+export function offeredProducts({ products }: Pick<Settings, 'products'>): Product[] {
+  return products.filter(({ isOn }) => isOn);
+}
+
+export function offeredProduct(settings: Pick<Settings, 'products'>, key: string): Product {
+  const offered = offeredProducts(settings);
+  const product = offered.find((each) => each.key === key);
+  if (product) return product;
+  throw invalid('product', `The product must be one of: ${offered.map((each) => each.key).join(', ')}.`);
+}
