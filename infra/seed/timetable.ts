@@ -4,7 +4,7 @@ import { addDays, addSeconds, dateAt, instantOn } from '#shared/lib/values/dates
 import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { raisedFrom, straightPath } from '#shared/project/paths.ts';
 import type { Stage } from '#shared/project/stages.ts';
-import type { TaskKey } from '#shared/project/task-table.ts';
+import { type TaskKey, taskOf } from '#shared/project/task-table.ts';
 
 const OPENING_HOUR = 8;
 const SECONDS_A_STAGE = 9 * 60;
@@ -27,7 +27,7 @@ function workingDayBefore(date: string, count: number): string {
 
 /** Keeps one project's clock, in office hours. It counts back from the arrival, so that nothing lies in the future. */
 export class Timetable {
-  readonly #path: readonly Stage[];
+  readonly #path: readonly TaskKey[];
   readonly #arrival: string;
 
   constructor(
@@ -42,7 +42,8 @@ export class Timetable {
     this.#setBefore(0);
   }
 
-  #daysAt(stage: Stage): number {
+  #daysAt(task: TaskKey): number {
+    const { stage } = taskOf(task);
     const luck = this.number + straightPath.indexOf(stage);
     const slow = SLOW[stage];
     return slow === undefined ? Number(luck % 3 === 0) : slow + (luck % 3);
@@ -56,7 +57,7 @@ export class Timetable {
 
   /** An exception is ruled on where it is raised, so the clock stays as it is. */
   leave(task: TaskKey): void {
-    const index = this.#path.findIndex((each) => each === task);
+    const index = this.#path.indexOf(task);
     if (index >= 0) this.#setBefore(index + 1);
   }
 }

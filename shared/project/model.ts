@@ -189,5 +189,6 @@ export function isTransition(event: Pick<ProjectEvent, 'from' | 'to' | 'opened'>
 }
 
 export function withWrites(project: Project, writes: Writes = {}): Project {
-  return { ...project, records: { ...project.records, ...writes } };
+  const given = Object.entries(writes).filter(([, record]) => record !== undefined);
+  return { ...project, records: { ...project.records, ...Object.fromEntries(given) } };
 }
