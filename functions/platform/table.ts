@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   BatchGetItemCommand,
+  BatchWriteItemCommand,
   DeleteItemCommand,
   DynamoDBClient,
   GetItemCommand,
   PutItemCommand,
   UpdateItemCommand,
+  type WriteRequest,
 } from '@aws-sdk/client-dynamodb';
 import { clientOptions } from './client-options.ts';
 import { setting } from './environment.ts';
@@ -25,6 +27,7 @@ import {
 export const dynamo = new DynamoDBClient(clientOptions(8));
 
 const BATCH_KEYS = 100;
+const BATCH_WRITES = 25;
 const MOST_FRUITLESS_ROUNDS = 8;
 
 /** The condition that an item does not exist yet. */
@@ -37,29 +40,66 @@ export async function getItem<Data>(key: Key): Promise<Item<Data> | undefined> {
   return Item && unmarshal<Data>(Item);
 }
 
-/** DynamoDB returns only some of a batch that is large or throttled. This carries on for as long as it returns any. */
-async function getBatch(keys: Marshalled[], fruitless = 0): Promise<Marshalled[]> {
-  if (keys.length === 0) return [];
+const nameOf = ({ pk, sk }: Key): string => `${pk}\n${sk}`;
+
+/** DynamoDB does only some of a batch that is large or throttled. This carries on for as long as it does any. */
+async function finishBatch<Part>(
+  parts: Part[],
+  send: (parts: Part[]) => Promise<Part[]>,
+  fruitless = 0,
+): Promise<void> {
+  if (parts.length === 0) return;
   if (fruitless === MOST_FRUITLESS_ROUNDS) throw new Unavailable('The database is busy. Try again in a moment.');
   if (fruitless > 0) await sleep(Math.random() * 20 * 2 ** fruitless);
-  const table = setting('TABLE_NAME');
-  const { Responses, UnprocessedKeys } = await dynamo.send(
-    new BatchGetItemCommand({ RequestItems: { [table]: { Keys: keys, ConsistentRead: true } } }),
+  const left = await send(parts);
+  await finishBatch(left, send, left.length < parts.length ? 0 : fruitless + 1);
+}
+
+/** `send` returns the parts that DynamoDB left undone. */
+async function inBatches<Part>(parts: Part[], size: number, send: (parts: Part[]) => Promise<Part[]>): Promise<void> {
+  await Promise.all(
+    Array.from({ length: Math.ceil(parts.length / size) }, (_, index) =>
+      finishBatch(parts.slice(index * size, (index + 1) * size), send),
+    ),
   );
-  const left = UnprocessedKeys?.[table]?.Keys ?? [];
-  return [...(Responses?.[table] ?? []), ...(await getBatch(left, left.length < keys.length ? 0 : fruitless + 1))];
 }
 
 /** One entry for each key, in the keys' order. */
 export async function getItems<Data>(keys: readonly Key[]): Promise<(Item<Data> | undefined)[]> {
-  const nameOf = ({ pk, sk }: Key): string => `${pk}\n${sk}`;
+  const table = setting('TABLE_NAME');
   const distinct = [...new Map(keys.map((key) => [nameOf(key), marshalKey(key)])).values()];
-  const batches = Array.from({ length: Math.ceil(distinct.length / BATCH_KEYS) }, (_, index) =>
-    getBatch(distinct.slice(index * BATCH_KEYS, (index + 1) * BATCH_KEYS)),
-  );
-  const items = (await Promise.all(batches)).flat().map((stored) => unmarshal<Data>(stored));
-  const found = new Map(items.map((item) => [nameOf(item), item]));
+  const found = new Map<string, Item<Data>>();
+  await inBatches(distinct, BATCH_KEYS, async (Keys) => {
+    const { Responses, UnprocessedKeys } = await dynamo.send(
+      new BatchGetItemCommand({ RequestItems: { [table]: { Keys, ConsistentRead: true } } }),
+    );
+    for (const item of (Responses?.[table] ?? []).map(unmarshal<Data>)) found.set(nameOf(item), item);
+    return UnprocessedKeys?.[table]?.Keys ?? [];
+  });
   return keys.map((key) => found.get(nameOf(key)));
+}
+
+export interface NewItem {
+  key: Key;
+  data: unknown;
+  attributes?: Attributes;
+}
+
+function marshalItem({ key, data, attributes }: NewItem): Marshalled {
+  return marshal({ ...attributes, pk: key.pk, sk: key.sk, format: FORMAT, data: JSON.stringify(data) });
+}
+
+/** Puts and deletes many items in few calls, with no conditions and in no order. */
+export function writeItems(puts: readonly NewItem[], deletions: readonly Key[]): Promise<void> {
+  const table = setting('TABLE_NAME');
+  // DynamoDB refuses a batch that names a key twice.
+  const requests = new Map<string, WriteRequest>();
+  for (const key of deletions) requests.set(nameOf(key), { DeleteRequest: { Key: marshalKey(key) } });
+  for (const item of puts) requests.set(nameOf(item.key), { PutRequest: { Item: marshalItem(item) } });
+  return inBatches([...requests.values()], BATCH_WRITES, async (batch) => {
+    const { UnprocessedItems } = await dynamo.send(new BatchWriteItemCommand({ RequestItems: { [table]: batch } }));
+    return UnprocessedItems?.[table] ?? [];
+  });
 }
 
 /** The SDK retries a write that timed out, so a failed condition can also mean that the first try succeeded. */
@@ -78,7 +118,7 @@ export function putItem(key: Key, data: unknown, attributes: Attributes = {}, wh
   const placeholders = new Placeholders();
   const command = new PutItemCommand({
     TableName: setting('TABLE_NAME'),
-    Item: marshal({ ...attributes, pk: key.pk, sk: key.sk, format: FORMAT, data: JSON.stringify(data) }),
+    Item: marshalItem({ key, data, attributes }),
     ConditionExpression: placeholders.condition(when),
     ...placeholders.used,
   });

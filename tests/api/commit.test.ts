@@ -179,7 +179,7 @@ test('failed mail holds up no stage, and is sent once when mail works again', as
 test('every read of the table itself was consistent, nothing scanned, and IAM would allow every call', async () => {
   const table = tap.calls.filter(({ service }) => service === 'DYNAMODB');
   expect(new Set(table.map(({ operation }) => operation))).toEqual(
-    new Set(['GetItem', 'BatchGetItem', 'Query', 'PutItem', 'UpdateItem', 'DeleteItem']),
+    new Set(['GetItem', 'BatchGetItem', 'Query', 'PutItem', 'UpdateItem', 'BatchWriteItem', 'DeleteItem']),
   );
   const reads = table.filter(({ operation, input }) => /Get|Query/.test(operation) && !input.IndexName);
   expect(reads.filter(({ input }) => !JSON.stringify(input).includes('"ConsistentRead":true'))).toEqual([]);

@@ -38,6 +38,13 @@ describe("this release's migrations, on the first release's data", () => {
     expect(await refusedBy(stack.template, accesses)).toEqual([]);
   });
 
+  test('let search find a stored project by its buyer, with one wrong letter', async () => {
+    const officer = await fund.as('applicationOfficer');
+    const [{ id, projectClient }] = await officer.call('GET /desk/projects', { query: { stage: 'PAID' } });
+    const found = await officer.call('GET /desk/projects', { query: { q: `x${projectClient.slice(1)}` } });
+    expect(found.map((project) => project.id)).toContain(id);
+  });
+
   test('write nothing once they are done, and change no data if they are repeated', async () => {
     const before = await tableOf(fund);
     tap.calls.length = 0;

@@ -1,7 +1,8 @@
+import { platformSettings } from '#infra/local/environment.ts';
 import type { Journey } from '#infra/seed/journey.ts';
+import { crowd } from '#tests/support/crowd.ts';
 import type { AwsCall, Tap } from '#tests/support/tap.ts';
 import type { TestFund } from '#tests/support/test-fund.ts';
-import { crowd } from './crowd.ts';
 import { median, medians, milliseconds, report } from './measure.ts';
 
 const ROUNDS = 240;
@@ -101,6 +102,7 @@ export async function benchRequests(fund: TestFund): Promise<void> {
     [0, 2000],
     [2000, 20_000],
   ]) {
+    Object.assign(process.env, platformSettings(fund.stack.endpoints), { TABLE_NAME: fund.stack.table.name });
     await crowd(fund.stack, models, from, to);
     const times = await medians(ROUNDS, reads);
     // On AWS the workflow runs on other machines, so here it waits until the decisions have been timed.

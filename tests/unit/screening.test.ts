@@ -100,7 +100,7 @@ test('any name is found by its own start, in capitals and without its accents', 
     fc.property(name, fc.integer({ min: 1, max: 80 }), (text, length) => {
       const typed = text.slice(0, length).normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
       fc.pre(wordsOf(typed).length > 0);
-      expect(tokensOf([text]).some((token) => token.startsWith(tokenOf(queryWords(typed))))).toBe(true);
+      expect(tokensOf(wordsOf(text)).some(({ token }) => token.startsWith(tokenOf(queryWords(typed))))).toBe(true);
     }),
     { seed: 4 },
   );

@@ -1,6 +1,5 @@
-import { type Page, pageOf, type Range } from '#functions/platform/query.ts';
+import type { Page, Range } from '#functions/platform/query.ts';
 import { listingPage } from '#functions/project/listings.ts';
-import { currentHeads } from '#functions/store/projects/heads.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import { projectsInQueues } from '#functions/store/projects/queues.ts';
 import { usersWithRole } from '#functions/store/users.ts';
@@ -11,7 +10,7 @@ import type { ProjectFilter } from '#shared/office/work/routes.ts';
 import type { Listing } from '#shared/project/model.ts';
 import { isStaffTask } from '#shared/project/progress.ts';
 import { stages } from '#shared/project/stages.ts';
-import { searchProjects } from './search.ts';
+import { searchProjects } from './search/search.ts';
 
 function passes(listing: Listing, { step: phase, stage, managerId, due }: ProjectFilter, today: string): boolean {
   const isOverdue = listing.openTasks.filter(isStaffTask).some(({ dueAt }) => dueAt !== null && dateAt(dueAt) < today);
@@ -42,7 +41,7 @@ async function overduePage(query: PageQuery, today: string): Promise<Page<Listin
 
 export async function findProjects(filter: ProjectFilter, query: PageQuery, today: string): Promise<Page<Listing>> {
   const keep = (listing: Listing): boolean => passes(listing, filter, today);
-  if (filter.q) return pageOf((await currentHeads(await searchProjects(filter.q))).filter(keep), query);
+  if (filter.q) return searchProjects(filter.q, query, keep);
   const isOnlyOverdue = filter.due && !filter.stage && !filter.step && filter.managerId === undefined;
   return isOnlyOverdue ? overduePage(query, today) : listingPage(narrowestRange(filter), query, keep);
 }

@@ -1,11 +1,10 @@
 import { queryPage } from '#functions/platform/query.ts';
-import { currentHeads } from '#functions/store/projects/heads.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import { findUserByEmail, findUsers, usersWithRole } from '#functions/store/users.ts';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { personOf } from '#shared/office/people/user.ts';
-import { searchProjects } from './search.ts';
+import { searchProjects } from './search/search.ts';
 
 const MOST_PROJECTS = 20;
 
@@ -21,7 +20,7 @@ export async function managersWithLoad(today: string): Promise<ReplyOf<'GET /des
 
 export async function findApplicants(typed: string, today: string): Promise<ReplyOf<'GET /desk/applicants'>> {
   const byEmail = typed.includes('@') ? await findUserByEmail(typed) : undefined;
-  const heads = byEmail ? [] : await currentHeads((await searchProjects(typed)).slice(0, MOST_PROJECTS));
+  const heads = byEmail ? [] : (await searchProjects(typed, { limit: MOST_PROJECTS })).entries;
   const users = byEmail ? [byEmail] : await findUsers(heads.map(({ userId }) => userId));
   return users
     .filter((user) => personOf(user, today).roles.includes('applicant'))

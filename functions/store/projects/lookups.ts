@@ -1,6 +1,6 @@
 import { hashOf } from '#functions/platform/hash.ts';
-import type { Attributes, Key } from '#functions/platform/item.ts';
-import { deleteItem, getItem, putItem } from '#functions/platform/table.ts';
+import type { Key } from '#functions/platform/item.ts';
+import { deleteItem, getItem, type NewItem, putItem, writeItems } from '#functions/platform/table.ts';
 import type { Project } from '#shared/project/model.ts';
 import { findHead } from './heads.ts';
 import { partitionOf } from './keys.ts';
@@ -9,7 +9,7 @@ import { loadAround } from './load.ts';
 /** Items in other partitions that lead to a project from something in its application. */
 export interface Lookup {
   name: 'SEARCH' | 'MATCH' | 'WORK';
-  entriesOf: (project: Project) => { key: Key; data: unknown; attributes?: Attributes }[];
+  entriesOf: (project: Project) => NewItem[];
 }
 
 /** Each project stores a list of its lookup entries, so that they can be found again and removed. */
@@ -40,10 +40,7 @@ export async function updateLookup(project: Project, lookup: Lookup, ownKeys?: r
   const wanted = new Set(keys.map(nameOf));
   const stale = [...(previous?.keys ?? []), ...(ownKeys ?? [])].filter((key) => !wanted.has(nameOf(key)));
   await putItem(list, { keys: [...keys, ...stale] });
-  await Promise.all([
-    ...entries.map(({ key, data, attributes }) => putItem(key, data, attributes)),
-    ...stale.map((key) => deleteItem(key)),
-  ]);
+  await writeItems(entries, stale);
   await putItem(list, { keys, digest });
 
   const stored = await findHead(id);
@@ -56,7 +53,7 @@ export async function updateLookup(project: Project, lookup: Lookup, ownKeys?: r
 export async function deleteLookups(id: number): Promise<void> {
   for (const name of ['SEARCH', 'MATCH'] as const) {
     const previous = (await getItem<EntryList>(listKey(id, name)))?.data;
-    await Promise.all(previous?.keys.map((key) => deleteItem(key)) ?? []);
+    await writeItems([], previous?.keys ?? []);
     await deleteItem(listKey(id, name));
   }
 }

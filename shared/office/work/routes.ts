@@ -93,7 +93,7 @@ export const workRoutes = defineRoutes('projects', 'Work queues and notes', {
   },
   'GET /desk/projects': {
     summary:
-      'Projects, filtered. `q` searches project numbers, names of projects, businesses and people, and CIPC numbers.',
+      'Projects, filtered. `q` searches project numbers, names of projects, businesses, buyers and people, and order, CIPC, cell and ID numbers. It forgives one wrong letter a word.',
     who: staffRoles,
     query: pageQuery.extend(filter.shape),
     reply: z.array(workListing),

@@ -56,7 +56,7 @@ export default function Projects(): ReactNode {
         {(rows) =>
           rows.length === 0 ? (
             <Empty title="No project matches">
-              Search by project number, business, applicant or CIPC number, or take off a filter.
+              Search by a name, a buyer, or a project, order, CIPC or cell number. Or take off a filter.
             </Empty>
           ) : (
             <Table label="Projects" columns={columns} rows={rows} keyOf={({ id }) => id} />

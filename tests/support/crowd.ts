@@ -1,5 +1,4 @@
 import { FORMAT, marshal } from '#functions/platform/item.ts';
-import { platformSettings } from '#infra/local/environment.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
 import { StoredTable } from '#infra/seed/in-process/stored-table.ts';
 import { storyOf } from '#infra/seed/story.ts';
@@ -12,11 +11,10 @@ import { summarise } from '#shared/project/summary.ts';
 const BUYERS = 300;
 const FIRST_ID = 1000;
 
-/** The Lambdas' own storage code, pointed at this stack. It reads its settings as it loads. */
-async function storageOf({ endpoints, table }: LocalStack) {
-  Object.assign(process.env, platformSettings(endpoints), { TABLE_NAME: table.name });
+/** The Lambdas' own storage code. It reads its settings as it loads, so the caller points it at the stack first. */
+async function storage() {
   return {
-    ...(await import('#functions/office/work/search.ts')),
+    ...(await import('#functions/office/work/search/entries.ts')),
     ...(await import('#functions/platform/context.ts')),
     ...(await import('#functions/platform/table.ts')),
     ...(await import('#functions/store/projects/heads.ts')),
@@ -30,8 +28,14 @@ async function storageOf({ endpoints, table }: LocalStack) {
  * Adds copies of real projects under other names: their heads, search entries and share of the totals, which is all
  * that lists, searches and dashboards read. Even the seeder would take an hour to make so many.
  */
-export async function crowd(stack: LocalStack, modelIds: readonly number[], from: number, to: number): Promise<void> {
-  const store = await storageOf(stack);
+export async function crowd(
+  stack: LocalStack,
+  modelIds: readonly number[],
+  from: number,
+  to: number,
+  answers = {},
+): Promise<void> {
+  const store = await storage();
   const context = store.contextFor(theWorkflow, new Date().toISOString(), defaultSettings);
   const models = await Promise.all(
     modelIds.map(async (id) => ({
@@ -48,6 +52,7 @@ export async function crowd(stack: LocalStack, modelIds: readonly number[], from
       ...model.project.records.application,
       ...storyOf(number, context.today),
       projectClient: `Invented Buyer ${number % BUYERS}`,
+      ...answers,
     };
     const records = { ...model.project.records, application };
     const head = {
