@@ -1,3 +1,4 @@
+import { savedTemplatesFor } from '#functions/contracting/agreements/templates.ts';
 import type { Call } from '#functions/platform/context.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
@@ -9,7 +10,9 @@ import type { RuleLookups } from '#shared/project/rule-types.ts';
 import type { ProjectTask } from './task-handler.ts';
 
 /** What the workflow does before a rule judges. Each must be safe to run twice. */
-const preparations: Partial<Record<RuleName, (call: Call, project: Project) => Promise<RuleLookups>>> = {};
+const preparations: Partial<Record<RuleName, (call: Call, project: Project) => Promise<RuleLookups>>> = {
+  standardPack: (_call, project) => savedTemplatesFor(project),
+};
 
 /** Does the first open task that the workflow or a rule owns, unless it has moved on in the meantime. */
 export const moveOn: ProjectTask = async (call, { projectId }) => {

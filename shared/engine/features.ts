@@ -11,8 +11,10 @@ import { writtenReviewRules } from '#shared/assessment/written-reviews.ts';
 import { agreementRules } from '#shared/contracting/agreements/rules.ts';
 import { conditionRules } from '#shared/contracting/conditions/rules.ts';
 import { offerRules } from '#shared/contracting/offers/rules.ts';
+import { packRules } from '#shared/contracting/pack/rules.ts';
 import { ledgerRules } from '#shared/money/ledger/rules.ts';
 import { paymentRules } from '#shared/money/payments/rules.ts';
+import { shortWayRules } from '#shared/money/payments/short-way.ts';
 import { privacyRules } from '#shared/office/privacy/rules.ts';
 import { workRules } from '#shared/office/work/rules.ts';
 import { projectEvents } from '#shared/project/events.ts';
@@ -37,7 +39,9 @@ export const features: readonly FeatureRules[] = [
   offerRules,
   agreementRules,
   conditionRules,
+  packRules,
   paymentRules,
+  shortWayRules,
   ledgerRules,
   privacyRules,
 ];

@@ -1,4 +1,4 @@
-import type { Project } from './model.ts';
+import type { Project, Writes } from './model.ts';
 import type { Signature } from './records.ts';
 
 type Signatures = Record<string, Signature>;
@@ -10,4 +10,14 @@ export function currentSignatures({ signatures }: Project['records']): Signature
 
 export function signaturesRecord(current: Signatures): Project['records']['signatures'] {
   return { standing: current };
+}
+
+export function withSignatures({ records }: Project, added: Signatures): Writes {
+  return { signatures: signaturesRecord({ ...currentSignatures(records), ...added }) };
+}
+
+export function withoutSignatures({ records }: Project, ...fields: readonly string[]): Writes {
+  const all = Object.entries(currentSignatures(records));
+  const kept = all.filter(([field]) => !fields.includes(field));
+  return kept.length < all.length ? { signatures: signaturesRecord(Object.fromEntries(kept)) } : {};
 }

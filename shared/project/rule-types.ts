@@ -43,6 +43,8 @@ export interface StageRule {
   };
   /** Records to write along with `advance`. */
   onAdvance?: (project: Project, context: Context, signature: Signature | undefined) => Writes;
+  /** Work for the workflow after `advance`, beyond what the tasks that open call for. */
+  followUp?: (project: Project) => Change['followUp'];
   /** Takes back what was approved here, when the project is sent back to this stage or an earlier one. */
   undo?: (project: Project, context: Context) => Writes;
 }
@@ -78,6 +80,8 @@ export interface Move {
 /** What the workflow reads from outside the project for a rule, because deciding does no I/O. */
 export interface RuleLookups {
   managers?: readonly { id: number; name: string; openProjects: number }[];
+  /** The wording that the fund has saved. An agreement that is not here has the standard wording. */
+  savedTemplates?: Partial<Record<string, { wording: string; revision: number }>>;
 }
 
 /** Passes a task without a person. It never refuses one: if it cannot pass it, the task goes to its owner. */

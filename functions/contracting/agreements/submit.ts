@@ -7,7 +7,7 @@ import { signed } from '#shared/contracting/agreements/sign.ts';
 import type { SigningInput } from '#shared/contracting/agreements/signing-input.ts';
 import { assertApplies, lacking, namesOf } from '#shared/contracting/agreements/state.ts';
 import { detailFaults, submitted } from '#shared/contracting/agreements/submit.ts';
-import { missingToAdvance } from '#shared/engine/advance.ts';
+import { missingWith } from '#shared/engine/advance.ts';
 import { decide } from '#shared/engine/decide.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
@@ -40,12 +40,12 @@ async function sign(project: Project, context: Context, name: AgreementName, inp
 async function advanceIfReady(call: Call, project: Project): Promise<Submission> {
   const { context } = call;
   const [open] = tasksAt(project.head, ...OPEN_AT);
-  const missing = open ? missingToAdvance(project, context, open) : [];
+  const missing = open ? missingWith(project, context, {}, open) : [];
   if (!open || missing.length > 0) return { project, missing };
   const isReady = (current: Project): boolean =>
     openTask(current.head, open.task)?.entry.seq === open.entry.seq &&
     ownsTask(current.head, context.actor, open) &&
-    missingToAdvance(current, context, open).length === 0;
+    missingWith(current, context, {}, open).length === 0;
   const advanced = await changeProject(subcommand(call, 'advance'), project.head.id, (current) =>
     isReady(current) ? decide(current, context, { action: 'advance', input: {}, task: open.task }) : undefined,
   );

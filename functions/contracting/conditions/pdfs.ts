@@ -8,6 +8,7 @@ import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import { type Block, factsOf, type WantedPdf } from '#shared/project/pdfs/document.ts';
+import { hasPassed } from '#shared/project/progress.ts';
 
 function baselineReport({ records }: Project, { today }: Context): WantedPdf {
   const { businessName, projectName } = records.application;
@@ -60,8 +61,11 @@ async function rollingBaseline(project: Project, context: Context): Promise<Want
 }
 
 export const conditionPdfs: PdfSource = async (project, context) => {
-  if (!takesReports(project)) return [];
-  const hasReports = project.records.progress.reports.length > 0;
-  const rolling = hasReports ? await rollingBaseline(project, context) : undefined;
-  return [baselineReport(project, context), conditionsPdf(project), rolling].filter((pdf) => pdf !== undefined);
+  const hasReports = takesReports(project) && project.records.progress.reports.length > 0;
+  const hasBaseline = takesReports(project) && hasPassed(project.head, 'AWAITINGBASELINE');
+  return [
+    hasBaseline ? baselineReport(project, context) : undefined,
+    conditionsPdf(project),
+    hasReports ? await rollingBaseline(project, context) : undefined,
+  ].filter((pdf) => pdf !== undefined);
 };

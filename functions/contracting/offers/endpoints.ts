@@ -5,7 +5,8 @@ import { saveForm } from '#functions/project/forms.ts';
 import { replyWith } from '#functions/project/replies.ts';
 import { writeDraft } from '#functions/store/projects/drafts.ts';
 import { openProject, openStored } from '#functions/store/projects/load.ts';
-import { approvedAmount, price, readProposal, standardPrice } from '#shared/contracting/offers/pricing.ts';
+import { isDraftingOffer } from '#shared/contracting/offers/offer.ts';
+import { approvedAmount, listPrices, price, readProposal, standardPrice } from '#shared/contracting/offers/pricing.ts';
 import { offerRoutes, type Proposal } from '#shared/contracting/offers/routes.ts';
 import { draftView, offerView, pricingView, proposalViews } from '#shared/contracting/offers/view.ts';
 import { missingToAdvance } from '#shared/engine/advance.ts';
@@ -20,7 +21,7 @@ type Progress = Reply<Proposal & { currentStatus: Stage; missing: Fault[] }>;
 
 function progressReply(project: Project, context: Context): Progress {
   const currentStatus = project.head.stage;
-  const sent = currentStatus === 'AWAITINGPROPOSAL' ? undefined : project.records.offers.sent.at(-1);
+  const sent = isDraftingOffer(project) ? undefined : project.records.offers.sent.at(-1);
   if (sent) return replyWith(project, context, { ...offerView(project, sent), currentStatus, missing: [] });
   const draft = draftView(project, context, visibleForm(project, context, 'proposal'));
   return replyWith(project, context, { ...draft, currentStatus, missing: missingToAdvance(project, context) });
@@ -74,7 +75,7 @@ export const offerEndpoints = implement(offerRoutes, {
     const { request } = project.records.specialPrice;
     return replyWith(project, context, {
       approvedAmount: approvedAmount(project),
-      prices: context.settings.prices,
+      prices: listPrices(project, context),
       request: request && {
         ...request,
         figures: price(project, request.proposal, context),

@@ -61,7 +61,11 @@ export async function approveRequest(
   const seen = await openProject(context, id);
   if (!call.isRepeat) assertOwnsStage(seen.head, context.actor, ['AWAITINGREQUESTFORPAYMENTAPPROVAL']);
   assertRepeats(fixedInRequest, requestView(seen, formView(seen, context, 'paymentRequest')), body);
-  const input = { ...body, capacity: body.capacity ?? body.rfpCapacity };
+  const input = {
+    ...body,
+    signature: body.rfpSignature || body.signature,
+    capacity: body.capacity ?? body.rfpCapacity,
+  };
   const { project, missing } = await submitForm(pinnedTo(seen, call), id, { kind: 'paymentApproval', input });
   return replyWith(project, context, {
     ...requestView(project, formView(project, context, 'paymentRequest')),

@@ -1,17 +1,18 @@
 import type { SignedIn } from '#infra/seed/client.ts';
 import type { Journey, Steps } from '#infra/seed/journey.ts';
-import { agreementKinds } from '#shared/contracting/agreements/kinds.ts';
 import { submitRoutes } from '#shared/contracting/agreements/paths.ts';
+import { inventPayees } from './payments.ts';
 
 function signatureOf({ story }: Journey, signer: SignedIn): { signature: string; capacity: string; place: string } {
   return { signature: signer.user.fullName, capacity: 'Director', place: story.city ?? '' };
 }
 
-async function signAgreements(journey: Journey, applicant: SignedIn): Promise<void> {
+async function signAgreements(journey: Journey, applicant: SignedIn, isPaperOnly = false): Promise<void> {
   const { params } = journey;
   const { agreements } = await applicant.call('GET /projects/{id}/agreements', { params });
-  for (const { name, title } of agreements.filter(({ status }) => status === 'submitted')) {
-    const body = agreementKinds[name].isInkOnly
+  for (const { name, title, status, whyInInk } of agreements) {
+    if (status !== 'submitted' || (isPaperOnly && !whyInInk)) continue;
+    const body = whyInInk
       ? { fileId: (await journey.uploadSample(applicant, title)).id, originalLocation: 'In the demo fund’s safe' }
       : { ...signatureOf(journey, applicant), witnessOneName: 'Demo witness', witnessOneSignature: 'Demo witness' };
     await applicant.call(submitRoutes[name], { params, body });
@@ -38,14 +39,35 @@ async function meetConditions(journey: Journey, manager: SignedIn): Promise<void
   await journey.save(manager, 'conditions', { checklist });
 }
 
+async function sendAgreements({ params }: Journey, manager: SignedIn): Promise<void> {
+  await manager.call('POST /projects/{id}/agreements', { params, body: {} });
+}
+
+async function fillPack(journey: Journey, applicant: SignedIn): Promise<void> {
+  await signAgreements(journey, applicant, true);
+  const [offer] = await applicant.call('GET /projects/proposals/{id}', { params: journey.params });
+  await journey.save(applicant, 'paymentRequest', { payees: await inventPayees(journey, [offer?.capital ?? '']) });
+}
+
+async function tickConditions(journey: Journey, fundManager: SignedIn): Promise<void> {
+  const { conditions } = await fundManager.call('GET /projects/{id}/conditions', { params: journey.params });
+  const checklist = conditions.map(() => ({ isMet: 'Yes', note: 'Invented for the demo.' }));
+  await journey.save(fundManager, 'conditions', { checklist });
+}
+
 export const offerSteps: Steps = {
+  makePack: { leave: sendAgreements },
+  signPack: {
+    prepare: fillPack,
+    leave: (journey, applicant) => journey.advance(applicant, 'signPack', signatureOf(journey, applicant)),
+  },
+  verifySigning: {},
+  approvePayment: { prepare: tickConditions },
   AWAITINGPROPOSALACCEPTANCE: {
     leave: (journey, applicant) =>
       journey.act(applicant, 'advance', signatureOf(journey, applicant), 'AWAITINGPROPOSALACCEPTANCE'),
   },
-  AWAITINGCONTRACT: {
-    leave: ({ params }, manager) => manager.call('POST /projects/{id}/agreements', { params, body: {} }),
-  },
+  AWAITINGCONTRACT: { leave: sendAgreements },
   SIGNCONTRACTS: { leave: signAgreements },
   COMPVERIFYCONTRACTS: { prepare: verifyAndCountersign },
   AWAITINGBASELINE: {

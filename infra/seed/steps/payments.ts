@@ -29,7 +29,7 @@ export function supplierNamed(name: string, capitalAmount: string, invoiceNumber
 }
 
 /** One supplier an amount, each with a quote and a bank letter. */
-async function inventPayees(journey: Journey, amounts?: readonly string[]): Promise<Payee[]> {
+export async function inventPayees(journey: Journey, amounts?: readonly string[]): Promise<Payee[]> {
   const { undrawn, drawdowns, paid } = await paymentsOfProject(journey);
   const usual = paid === '0.00' ? fromCents(Math.ceil(toCents(undrawn) * FIRST_SHARE)) : undrawn;
   const names = [journey.story.suppliers?.[0]?.supplierName ?? 'Example Supplies', ...otherSuppliers];
@@ -125,4 +125,6 @@ export const paymentSteps: Steps = {
     },
   },
   AWIATINGPOP: { prepare: provePayments },
+  release: { leave: (journey, finance) => journey.act(finance, 'releaseByHand', {}, 'PENDINGPAYMENT') },
+  prove: { leave: provePayments },
 };

@@ -3,15 +3,17 @@ import type { Block, Fact, WantedPdf } from '#shared/project/pdfs/document.ts';
 import { type CertifiedSignature, certificate, signatureBlock } from '#shared/project/pdfs/signing.ts';
 import { type AgreementName, agreementKinds } from './kinds.ts';
 import type { Signing } from './records.ts';
+import { hasWitnesses, otherSigners } from './signers.ts';
 
 const FUND = 'For the Fund';
 const SIGNATURES: Block = { type: 'heading', text: 'Signatures' };
 
-function blankLines({ records }: Project, name: AgreementName): Block[] {
-  const { signer, hasWitnesses } = agreementKinds[name];
-  const witnesses = hasWitnesses ? ['First witness', 'Second witness'] : [];
+function blankLines(project: Project, name: AgreementName): Block[] {
+  const { records } = project;
+  const { signer } = agreementKinds[name];
+  const witnesses = hasWitnesses(project, name) ? ['First witness', 'Second witness'] : [];
   const spouse = records[name].details.needsSpouseConsent === 'Yes' ? ['The Surety’s spouse, who consents'] : [];
-  return [signer, ...spouse, ...witnesses, FUND].map((party) => signatureBlock(party));
+  return [signer, ...otherSigners(project, name), ...spouse, ...witnesses, FUND].map((party) => signatureBlock(party));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { acceptedOffer } from '#shared/contracting/offers/offer.ts';
+import { standingOffer } from '#shared/contracting/offers/offer.ts';
 import { normalise, textIn } from '#shared/lib/forms/values.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import type { Project } from '#shared/project/model.ts';
@@ -17,6 +17,8 @@ export function whyNotAsked({ records }: Project, name: AgreementName): string |
     development: eligibility.developmentAgreement === 'No' && 'The applicant did not agree to a development agreement.',
     skillsDevelopment: eligibility.training === 'No' && 'The applicant did not agree to training.',
   };
+  const { name: product, agreements } = records.product.pinned;
+  if (agreements && !agreements.includes(name)) return `${product} does not use it.`;
   return reasons[name] || undefined;
 }
 
@@ -34,7 +36,7 @@ function knownDetails(project: Project): Details {
     suretyIdentity:
       application.directorIdType === 'passport' ? application.directorPassportNumber : application.directorIdNumber,
     suretyAddress: application.directorAddress,
-    suretyLimit: acceptedOffer(project)?.figures.fundingRepayment ?? '',
+    suretyLimit: standingOffer(project)?.figures.fundingRepayment ?? '',
     needsSpouseConsent: application.directorMaritalStatus === 'inCommunity' ? 'Yes' : 'No',
     partnerName: application.jvPartnerName,
     partnerRegistration: application.jvPartnerRegistration,

@@ -1,4 +1,4 @@
-import { acceptedOffer } from '#shared/contracting/offers/offer.ts';
+import { standingOffer } from '#shared/contracting/offers/offer.ts';
 import type { Figures } from '#shared/contracting/offers/records.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
@@ -95,6 +95,6 @@ export type PlaceholderName = keyof typeof placeholders;
 export const commonPlaceholders: Readonly<Record<PlaceholderName, Placeholder>> = placeholders;
 
 export function commonValues(project: Project, { fund }: Settings): Record<PlaceholderName, string> {
-  const source = { project, fund, figures: acceptedOffer(project)?.figures };
+  const source = { project, fund, figures: standingOffer(project)?.figures };
   return mapValues<PlaceholderName, Filled, string>(placeholders, ({ value }) => value(source));
 }

@@ -18,6 +18,8 @@ const listedAgreement = z.object({
   status: z.enum(['draft', 'submitted', 'signed', 'verified', 'countersigned', 'complete']),
   version: z.int(),
   returned: agreementSchema.shape.returned,
+  /** Why it must be signed on paper. Null if it can be signed on screen. */
+  whyInInk: z.string().nullable(),
   /** For `GET /projects/{id}/pdfs/{key}`: the final copy if there is one, else the one to sign. */
   pdfKey: z.string().nullable(),
 });

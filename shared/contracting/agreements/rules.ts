@@ -1,22 +1,17 @@
 import { isKeyOf } from '#shared/lib/objects.ts';
-import type { Project, ProjectEvent, SideTask, Writes } from '#shared/project/model.ts';
-import { hasEnded, hasPassed, openedBy, stagesOf, tasksAt } from '#shared/project/progress.ts';
+import type { Project, ProjectEvent, SideTask } from '#shared/project/model.ts';
+import { hasEnded, hasPassed, openedBy, openTask, stagesOf } from '#shared/project/progress.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
-import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
+import type { FeatureRules, Notice, StageRule } from '#shared/project/rule-types.ts';
 import { agreementsThatApply } from './drafting.ts';
 import { agreementKinds, agreementNames } from './kinds.ts';
-import type { Agreement } from './records.ts';
-import { faultsFor, lacking, namesOf, patchAll, unsigned, unsubmitted, unverified } from './state.ts';
+import { faultsFor, lacking, takeBack, unsigned, unsubmitted, unverified } from './state.ts';
 import { verificationMoves } from './verify.ts';
 
 function titlesIn({ subject = '' }: ProjectEvent): string {
   const names = subject.split(',').filter((name) => isKeyOf(agreementKinds, name));
   if (names.length > 2) return `${names.length} agreements`;
   return names.map((name) => `the ${agreementKinds[name].title.toLowerCase()}`).join(' and ');
-}
-
-function takeBack(patch: Partial<Agreement>): (project: Project) => Writes {
-  return (project) => patchAll(project, namesOf(project), () => patch);
 }
 
 function isReturnedToApplicant(event: ProjectEvent): boolean {
@@ -43,7 +38,7 @@ function countersignNotices(_event: ProjectEvent, project: Project): Notice[] {
 
 function sideTasks(project: Project): SideTask[] {
   const { head } = project;
-  const [verifying] = tasksAt(head, 'COMPVERIFYCONTRACTS');
+  const verifying = openTask(head, 'COMPVERIFYCONTRACTS');
   if (verifying && lacking(project, 'countersignature').length > 0) {
     return [
       { kind: 'countersign', label: 'Countersign the agreements', role: 'fundManager', since: verifying.entry.at },
@@ -55,15 +50,17 @@ function sideTasks(project: Project): SideTask[] {
   return [{ kind: 'cessionNotice', label: 'Get the buyer to acknowledge the cession', role: 'projectManager', since }];
 }
 
+export const preparing: StageRule = {
+  advanceLabel: 'Send for signing',
+  reviews: agreementNames,
+  needs: (project) => faultsFor(project, 'text', (title) => `Submit the ${title}.`),
+  undo: takeBack(unsubmitted),
+};
+
 export const agreementRules: FeatureRules = {
   stages: {
     PROPOSALACCEPTED: { onAdvance: (project) => ({ agreementList: { names: agreementsThatApply(project) } }) },
-    AWAITINGCONTRACT: {
-      advanceLabel: 'Send for signing',
-      reviews: agreementNames,
-      needs: (project) => faultsFor(project, 'text', (title) => `Submit the ${title}.`),
-      undo: takeBack(unsubmitted),
-    },
+    AWAITINGCONTRACT: preparing,
     SIGNCONTRACTS: {
       arrival: { subject: 'Your agreements are ready to sign', paragraphs: ['Please read each one, then sign it.'] },
       advanceLabel: 'Send to the fund',
@@ -109,7 +106,7 @@ export const agreementRules: FeatureRules = {
   },
   sideTasks,
   timers: ({ head }) => {
-    const [verifying] = tasksAt(head, 'COMPVERIFYCONTRACTS');
+    const verifying = openTask(head, 'COMPVERIFYCONTRACTS');
     if (!verifying) return [];
     const { seq, at } = verifying.entry;
     return [{ key: `askToCountersign-${seq}`, at, change: () => ({ action: 'askToCountersign' }) }];

@@ -8,6 +8,7 @@ import { signatureIn } from '#shared/project/signing.ts';
 import { agreementPdf } from './document.ts';
 import { type AgreementName, agreementKinds } from './kinds.ts';
 import type { Agreement, Signing } from './records.ts';
+import { hasWitnesses, whyInInk } from './signers.ts';
 import type { SigningInput } from './signing-input.ts';
 
 export function hashOfAgreement(project: Project, context: Context, name: AgreementName): string {
@@ -49,13 +50,11 @@ function inInk(input: SigningInput, scans: FileRef[], hash: string, context: Con
   };
 }
 
-function onScreen(name: AgreementName, input: SigningInput, hash: string, context: Context): Signing {
-  const { isInkOnly, hasWitnesses } = agreementKinds[name];
-  if (isInkOnly) {
-    throw invalid('fileId', 'A suretyship is valid only in ink. Print it, sign it, and upload a scan or photos of it.');
-  }
+function onScreen(project: Project, name: AgreementName, input: SigningInput, hash: string, context: Context): Signing {
+  const why = whyInInk(project, name);
+  if (why) throw invalid('fileId', `${why} Print it, sign it, and upload a scan or photos of it.`);
   const signature = requireSignature(input, hash, context);
-  return { signature, witnesses: hasWitnesses ? witnessesIn(input, signature) : [], ink: null };
+  return { signature, witnesses: hasWitnesses(project, name) ? witnessesIn(input, signature) : [], ink: null };
 }
 
 /** The agreement with the applicant's signature: in ink if there are scans, and otherwise drawn or typed. */
@@ -69,6 +68,6 @@ export function signed(
   const agreement = project.records[name];
   assertSameVersion(`the ${agreementKinds[name].title.toLowerCase()}`, agreement.version, input.version);
   const hash = hashOfAgreement(project, context, name);
-  const signing = scans.length > 0 ? inInk(input, scans, hash, context) : onScreen(name, input, hash, context);
+  const signing = scans.length > 0 ? inInk(input, scans, hash, context) : onScreen(project, name, input, hash, context);
   return { ...agreement, signing, returned: null };
 }

@@ -41,3 +41,7 @@ export function patchAll(
 export const unverified = { verification: null, countersignature: null };
 export const unsigned = { ...unverified, signing: null };
 export const unsubmitted = { ...unsigned, text: null };
+
+export function takeBack(patch: Partial<Agreement>): (project: Project) => Writes {
+  return (project) => patchAll(project, namesOf(project), () => patch);
+}

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
-import type { Project } from '#shared/project/model.ts';
-import { isAt } from '#shared/project/progress.ts';
+import type { Context, Project, Writes } from '#shared/project/model.ts';
+import { isStaffTask, openTask, tasksAt } from '#shared/project/progress.ts';
+import type { Signature } from '#shared/project/records.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import type { Command, Move } from '#shared/project/rule-types.ts';
 import type { AgreementName } from './kinds.ts';
@@ -18,7 +19,10 @@ const returnInput = z.object({
 });
 
 function madeBy(role: Role): Pick<Move, 'rolesAtAnyStage' | 'roles'> {
-  return { rolesAtAnyStage: [role], roles: ({ head }) => (isAt(head, 'COMPVERIFYCONTRACTS') ? [role] : []) };
+  return {
+    rolesAtAnyStage: [role],
+    roles: ({ head }) => (tasksAt(head, 'COMPVERIFYCONTRACTS').some(isStaffTask) ? [role] : []),
+  };
 }
 
 /** The waiting agreements that the input names, or all the waiting agreements if it has no `agreements`. */
@@ -30,33 +34,48 @@ function chosen(project: Project, { input }: Command, waiting: AgreementName[]):
   return names;
 }
 
+export function verified(project: Project, { actor, now }: Context, names: readonly AgreementName[]): Writes {
+  return patchAll(project, names, () => ({ verification: { by: { id: actor.id, name: actor.name }, at: now } }));
+}
+
+/** `sign` gives the fund's signature over each agreement's own hash. */
+export function countersigned(
+  project: Project,
+  context: Context,
+  names: readonly AgreementName[],
+  sign: (hash: string) => Signature,
+): Writes {
+  const writes = patchAll(project, names, ({ signedCopies }, name) => ({
+    countersignature: sign(hashOfAgreement(project, context, name)),
+    signedCopies: signedCopies + 1,
+  }));
+  // A cession that is signed again has a new notice, which the buyer has not seen.
+  const isNoticeStale = names.includes('cessionOfClaims') && project.records.cessionNotice.acknowledgement !== null;
+  return isNoticeStale ? { ...writes, cessionNotice: { acknowledgement: null } } : writes;
+}
+
 export const verificationMoves: Readonly<Record<string, Move>> = {
   verifyAgreements: {
     ...madeBy('complianceOfficer'),
     label: 'Verify the agreements',
     whyNotNow: (project) =>
       lacking(project, 'verification').length > 0 ? undefined : 'Every agreement has been verified.',
-    decide: (project, { actor, now }, command) => {
+    decide: (project, context, command) => {
       const names = chosen(project, command, lacking(project, 'verification'));
-      const verification = { by: { id: actor.id, name: actor.name }, at: now };
-      return { subject: names.join(), writes: patchAll(project, names, () => ({ verification })) };
+      return { subject: names.join(), writes: verified(project, context, names) };
     },
   },
 
   countersign: {
-    ...madeBy('fundManager'),
+    rolesAtAnyStage: ['fundManager'],
+    // A signing pack is countersigned when its first payment is approved.
+    roles: ({ head }) => (openTask(head, 'COMPVERIFYCONTRACTS') ? ['fundManager'] : []),
     label: 'Countersign the agreements',
     whyNotNow: (project) =>
       lacking(project, 'countersignature').length > 0 ? undefined : 'Every agreement has been countersigned.',
     decide: (project, context, command) => {
       const names = chosen(project, command, lacking(project, 'countersignature'));
-      const writes = patchAll(project, names, ({ signedCopies }, name) => ({
-        countersignature: requireSignature(command.input, hashOfAgreement(project, context, name), context),
-        signedCopies: signedCopies + 1,
-      }));
-      // A cession that is signed again has a new notice, which the buyer has not seen.
-      const isNoticeStale = names.includes('cessionOfClaims') && project.records.cessionNotice.acknowledgement !== null;
-      if (isNoticeStale) writes.cessionNotice = { acknowledgement: null };
+      const writes = countersigned(project, context, names, (hash) => requireSignature(command.input, hash, context));
       return { subject: names.join(), writes, followUp: ['makePdfs'] };
     },
   },

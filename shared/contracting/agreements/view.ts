@@ -6,6 +6,7 @@ import { detailsOf } from './drafting.ts';
 import { type AgreementName, agreementKinds } from './kinds.ts';
 import type { Agreement } from './records.ts';
 import type { AgreementList, AgreementView, ListedAgreement } from './routes.ts';
+import { whyInInk } from './signers.ts';
 import { namesOf } from './state.ts';
 import type { Template } from './templates.ts';
 import { agreementText } from './text.ts';
@@ -37,6 +38,7 @@ function listed(project: Project, { actor }: Context, name: AgreementName): List
     status: statusOf(agreement),
     version,
     returned: returned?.to === 'applicant' || isStaffOn(project.head, actor) ? returned : null,
+    whyInInk: whyInInk(project, name) ?? null,
     pdfKey: pdf?.key ?? null,
   };
 }

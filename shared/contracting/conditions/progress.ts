@@ -3,13 +3,14 @@ import { faultsOf, normalise } from '#shared/lib/forms/values.ts';
 import { invalid, refuseFaults } from '#shared/lib/refusal.ts';
 import { assertActsAs, wrongStage } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
-import { hasEnded, hasReached } from '#shared/project/progress.ts';
+import { hasEnded, hasPassed, hasReached } from '#shared/project/progress.ts';
 import { progressFields } from './party-fields.ts';
 import type { ProgressReport } from './records.ts';
 
 /** Development support outlasts the loan, so a settled project still takes reports. */
 export function takesReports({ head }: Project): boolean {
-  return (!hasEnded(head) && hasReached(head, 'CONDITIONSOFDISBURSEMENT')) || head.stage === 'SETTLED';
+  const isSigned = hasPassed(head, 'SIGNCONTRACTS') && hasReached(head, 'CONDITIONSOFDISBURSEMENT');
+  return (isSigned && !hasEnded(head)) || head.stage === 'SETTLED';
 }
 
 export function reportsByDate({ records }: Project): ProgressReport[] {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { instant, personRef } from '#shared/lib/api/scalars.ts';
 import { replyShape } from '#shared/lib/forms/schema.ts';
 import { mapValues } from '#shared/lib/objects.ts';
+import { blocksSchema } from '#shared/project/pdfs/block-schema.ts';
 import { defineRecord } from '#shared/project/record-definition.ts';
 import { baselineForm, conditionsForm } from './forms.ts';
 import { bankingFields, progressFields } from './party-fields.ts';
@@ -33,4 +34,12 @@ const progress = defineRecord({
   schema: z.object({ reports: z.array(progressReportSchema).default([]) }),
 });
 
-export const conditionRecords = [baselineForm, conditionsForm, banking, progress] as const;
+/** The conditions as a signing pack words them, fixed when its offer is made. */
+const packConditions = defineRecord({
+  kind: 'packConditions',
+  label: 'Conditions in the signing pack',
+  audience: 'party',
+  schema: z.object({ blocks: blocksSchema.default([]) }),
+});
+
+export const conditionRecords = [baselineForm, conditionsForm, packConditions, banking, progress] as const;

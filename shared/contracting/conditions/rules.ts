@@ -1,29 +1,24 @@
-import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
-import { type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
-import { hashedText, hashToSign } from '#shared/project/pdfs/signing.ts';
-import type { Signature } from '#shared/project/records.ts';
+import { hasPack } from '#shared/contracting/pack/has-pack.ts';
+import { hashedText } from '#shared/project/pdfs/signing.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
 import {
   APPLICANT_SIGNATURE,
+  blankChecklist,
   conditionFaults,
   conditionsEvidence,
-  conditionsPdf,
   conditionsText,
   MANAGER_SIGNATURE,
+  signConditions,
 } from './conditions.ts';
-
-/** The applicant's signature binds the PDF that they were shown, which did not yet carry that signature. */
-function bindToPdf(project: Project, context: Context, signature: Signature | undefined): Writes {
-  const { [APPLICANT_SIGNATURE]: _fresh, ...others } = currentSignatures(project.records);
-  const shown = conditionsPdf(withWrites(project, { signatures: signaturesRecord(others) }));
-  if (!shown || !signature) return {};
-  const bound = { ...signature, hash: hashToSign(project, context, shown) };
-  return { signatures: signaturesRecord({ ...others, [APPLICANT_SIGNATURE]: bound }) };
-}
 
 export const conditionRules: FeatureRules = {
   stages: {
-    AWAITINGBASELINE: { forms: ['baseline'], advanceLabel: 'Submit the baseline' },
+    AWAITINGBASELINE: {
+      forms: ['baseline'],
+      advanceLabel: 'Submit the baseline',
+      // After a payout, no task opens behind the baseline to have its PDF made.
+      followUp: (project) => (hasPack(project) ? ['makePdfs'] : undefined),
+    },
     CONDITIONSOFDISBURSEMENT: {
       forms: ['conditions'],
       reviews: ['banking'],
@@ -38,7 +33,7 @@ export const conditionRules: FeatureRules = {
       },
       advanceLabel: 'Sign the conditions',
       signs: { field: APPLICANT_SIGNATURE, binds: (project) => hashedText(conditionsText(project)) },
-      onAdvance: bindToPdf,
+      onAdvance: (project, context, signature) => signConditions(project, context, APPLICANT_SIGNATURE, signature),
     },
   },
   events: {
@@ -58,8 +53,6 @@ export const conditionRules: FeatureRules = {
       baselineJobs: String(Number(application.permanentEmployees) + Number(application.temporaryEmployees)),
       baselineTurnover: application.annualTurnover,
     }),
-    conditions: ({ records }) => ({
-      checklist: records.resolution.conditions.map(() => ({ isMet: '', note: '', evidence: '' })),
-    }),
+    conditions: blankChecklist,
   },
 };

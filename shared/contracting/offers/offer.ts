@@ -1,9 +1,9 @@
 import { addWorkingDays } from '#shared/lib/values/calendar.ts';
 import { fromCents, sumCents } from '#shared/lib/values/money.ts';
-import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
+import { withoutSignatures, withSignatures } from '#shared/project/current-signatures.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import { hashToSign } from '#shared/project/pdfs/signing.ts';
-import { isAt } from '#shared/project/progress.ts';
+import { isAt, tasksAt } from '#shared/project/progress.ts';
 import type { Signature } from '#shared/project/records.ts';
 import { stages } from '#shared/project/stages.ts';
 import { offerBlocks, offerPdf } from './document.ts';
@@ -12,13 +12,21 @@ import type { Offer } from './records.ts';
 
 export const OFFER_SIGNATURE = 'proposalSignatureDeclaration';
 
-/** The offer that awaits the applicant's answer. */
-export function openOffer({ head, records }: Project): Offer | undefined {
-  return isAt(head, 'AWAITINGPROPOSALACCEPTANCE') ? records.offers.sent.at(-1) : undefined;
+/** Whether the offer is being drafted. The signing pack shows as the same stage, but comes after the offer. */
+export function isDraftingOffer({ head }: Project): boolean {
+  return tasksAt(head, 'AWAITINGPROPOSAL').some(({ task }) => task !== 'makePack');
 }
 
-export function acceptedOffer({ records }: Project): Offer | undefined {
-  return records.offers.sent.find(({ status }) => status === 'accepted');
+/** The offer that the agreements are drawn from: the latest, unless it has fallen away. */
+export function standingOffer({ records }: Project): Offer | undefined {
+  const latest = records.offers.sent.at(-1);
+  return latest?.status === 'sent' || latest?.status === 'accepted' ? latest : undefined;
+}
+
+/** The offer that awaits the applicant's answer. */
+export function openOffer(project: Project): Offer | undefined {
+  const offer = standingOffer(project);
+  return offer?.status === 'sent' && isAt(project.head, 'AWAITINGPROPOSALACCEPTANCE') ? offer : undefined;
 }
 
 /**
@@ -52,22 +60,35 @@ export function answerOffer(
   project: Project,
   answer: Partial<Pick<Offer, 'status' | 'rejectionReason' | 'signature'>>,
 ): Writes {
-  const open = openOffer(project);
+  const open = standingOffer(project);
   return {
     offers: { sent: project.records.offers.sent.map((each) => (each === open ? { ...each, ...answer } : each)) },
   };
 }
 
-export function acceptOffer(project: Project, context: Context, given: Signature | undefined): Writes {
-  const offer = openOffer(project);
-  if (!offer || !given) throw new Error(`Project ${project.head.id} has no signed offer to accept.`);
-  const signature = { ...given, hash: hashToSign(project, context, offerPdf(offer)) };
-  const { capital, annualRatePercent, termDays, initiationFeeIncl, administrationFeeIncl, legalFeeIncl } =
-    offer.figures;
+export function loanOn({ figures }: Offer, signedAt: string): Writes {
+  const { capital, annualRatePercent, termDays, initiationFeeIncl, administrationFeeIncl, legalFeeIncl } = figures;
   const fees = fromCents(sumCents([initiationFeeIncl, administrationFeeIncl, legalFeeIncl]));
+  return { loan: { terms: { capital, annualRatePercent, termDays, fees, signedAt } } };
+}
+
+/** An offer that is already accepted keeps its first signature when a returned agreement is signed again. */
+export function acceptOffer(project: Project, context: Context, given: Signature | undefined): Writes {
+  const offer = standingOffer(project);
+  if (!offer || !given) throw new Error(`Project ${project.head.id} has no signed offer to accept.`);
+  const signature = offer.signature ?? { ...given, hash: hashToSign(project, context, offerPdf(offer)) };
   return {
     ...answerOffer(project, { status: 'accepted', signature }),
-    signatures: signaturesRecord({ ...currentSignatures(project.records), [OFFER_SIGNATURE]: signature }),
-    loan: { terms: { capital, annualRatePercent, termDays, fees, signedAt: signature.at } },
+    ...withSignatures(project, { [OFFER_SIGNATURE]: signature }),
+    ...loanOn(offer, signature.at),
+  };
+}
+
+export function withdrawOffer(project: Project): Writes {
+  if (!standingOffer(project)) return {};
+  return {
+    ...answerOffer(project, { status: 'withdrawn' }),
+    ...withoutSignatures(project, OFFER_SIGNATURE),
+    loan: { terms: null },
   };
 }

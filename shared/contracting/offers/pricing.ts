@@ -3,7 +3,7 @@ import { quote } from '#shared/application/quote/quote.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { faultsOf, normalise } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
-import { isSame } from '#shared/lib/objects.ts';
+import { entriesOf, isSame } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { formatMoney, fromCents, interestOn, toCents } from '#shared/lib/values/money.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
@@ -19,6 +19,17 @@ export function readProposal(typed: AnyValues, { today }: Context): ProposalValu
 
 export function approvedAmount({ records }: Project): string {
   return records.resolution.approvedAmount;
+}
+
+/** The proposal that the approval and the application lead to, before anyone changes it. */
+export function approvedProposal(project: Project): Partial<ProposalValues> {
+  const { analysis, application } = project.records;
+  return {
+    capital: approvedAmount(project),
+    termDays: analysis.termDays || application.termDays,
+    orderValueIncl: application.projectValue,
+    projectCosts: analysis.projectCosts || application.projectCosts,
+  };
 }
 
 /** What stops a proposal from being priced at all. */
@@ -40,6 +51,11 @@ export function amountFaults(project: Project, { capital }: ProposalValues): Fau
   const approved = approvedAmount(project);
   if (toCents(capital) <= toCents(approved)) return [];
   return [{ field: 'capital', message: `The committee approved ${formatMoney(approved)}. Offer no more than that.` }];
+}
+
+/** The prices that need no further approval: the product's, and the fund's where the product has none. */
+export function listPrices({ records }: Project, { settings }: Context): Settings['prices'] {
+  return { ...settings.prices, ...Object.fromEntries(entriesOf(records.product.pinned.prices)) };
 }
 
 function pricesOf(proposal: ProposalValues, standard: Settings['prices']): Settings['prices'] {
@@ -69,11 +85,11 @@ function priceAt(prices: Settings['prices'], project: Project, proposal: Proposa
 
 /** The figures of a proposal that has no `pricingFaults`, on today's settings. */
 export function price(project: Project, proposal: ProposalValues, context: Context): Figures {
-  return priceAt(pricesOf(proposal, context.settings.prices), project, proposal, context);
+  return priceAt(pricesOf(proposal, listPrices(project, context)), project, proposal, context);
 }
 
 export function standardPrice(project: Project, proposal: ProposalValues, context: Context): Figures {
-  return priceAt(context.settings.prices, project, proposal, context);
+  return priceAt(listPrices(project, context), project, proposal, context);
 }
 
 export function isSpecial(project: Project, proposal: ProposalValues, context: Context): boolean {

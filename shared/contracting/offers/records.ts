@@ -25,7 +25,8 @@ const offerSchema = z.object({
   sentBy: personRef,
   /** The last day on which it can be signed. */
   openUntil: date,
-  status: z.enum(['sent', 'accepted', 'rejected', 'lapsed']),
+  /** An offer is withdrawn when the approval behind it has to be given again. */
+  status: z.enum(['sent', 'accepted', 'rejected', 'lapsed', 'withdrawn']),
   rejectionReason: z.string(),
   signature: signatureSchema.nullable(),
 });

@@ -17,7 +17,7 @@ const proposalSchema = z
     id: z.int(),
     projectId: z.int(),
     version: z.int(),
-    status: z.enum(['draft', 'sent', 'accepted', 'rejected', 'lapsed', 'closed']),
+    status: z.enum(['draft', 'sent', 'accepted', 'rejected', 'lapsed', 'withdrawn', 'closed']),
     proposalDate: z.string(),
     proposalCreatedBy: z.string(),
     ...mapValues(quoteSchema.shape, () => z.string()),

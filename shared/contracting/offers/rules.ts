@@ -1,12 +1,15 @@
+import { startingPack } from '#shared/contracting/pack/start.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { addDays, formatDate, instantOn } from '#shared/lib/values/dates.ts';
+import { allOf } from '#shared/project/all-of.ts';
 import type { Context, Project, ProjectEvent } from '#shared/project/model.ts';
 import { hashedText } from '#shared/project/pdfs/signing.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
 import { remarkIn } from '#shared/project/remark.ts';
-import type { FeatureRules, Notice, Timer } from '#shared/project/rule-types.ts';
-import { acceptOffer, answerOffer, OFFER_SIGNATURE, openOffer, sendOffer } from './offer.ts';
-import { amountFaults, approvedAmount, pricingFaults } from './pricing.ts';
+import type { FeatureRules, Notice, StageRule, Timer } from '#shared/project/rule-types.ts';
+import { approvedTerms } from './approved-terms.ts';
+import { acceptOffer, answerOffer, OFFER_SIGNATURE, openOffer, sendOffer, withdrawOffer } from './offer.ts';
+import { amountFaults, approvedProposal, pricingFaults } from './pricing.ts';
 import type { ProposalValues } from './proposal-form.ts';
 import { specialPriceFaults, specialPriceMoves, specialPriceTasks } from './special-price.ts';
 
@@ -51,27 +54,41 @@ function notifyManager(subject: string): (event: ProjectEvent, project: Project)
   ];
 }
 
+/** The applicant is told by a timer, because any change to a fact can withdraw an offer. */
+function withdrawalTimers({ records }: Project): Timer[] {
+  const latest = records.offers.sent.at(-1);
+  if (latest?.status !== 'withdrawn') return [];
+  return [{ key: `withdrawOffer-${latest.version}`, at: latest.sentAt, change: () => ({ action: 'withdrawOffer' }) }];
+}
+
+const sending: StageRule = {
+  forms: ['proposal'],
+  reviews: ['specialPrice'],
+  advanceLabel: 'Send the offer',
+  needs: (project, context) => proposalFaults(project, project.records.proposal, context),
+  onAdvance: sendOffer,
+  undo: (project) => ({
+    ...withdrawOffer(project),
+    ...(project.records.specialPrice.request && { specialPrice: { request: null } }),
+  }),
+};
+
+export const accepting: StageRule = {
+  arrival: {
+    subject: 'Your offer is ready',
+    paragraphs: ['See what you get, what it costs and what you repay. Then sign the offer, or tell us why not.'],
+  },
+  reviews: ['offers'],
+  advanceLabel: 'Accept the offer',
+  needs: lapseFaults,
+  signs: { field: OFFER_SIGNATURE, binds: ({ records }) => hashedText(records.offers.sent.at(-1)?.blocks ?? []) },
+  onAdvance: acceptOffer,
+};
+
 export const offerRules: FeatureRules = {
   stages: {
-    AWAITINGPROPOSAL: {
-      forms: ['proposal'],
-      reviews: ['specialPrice'],
-      advanceLabel: 'Send the offer',
-      needs: (project, context) => proposalFaults(project, project.records.proposal, context),
-      onAdvance: sendOffer,
-      undo: ({ records }) => (records.specialPrice.request ? { specialPrice: { request: null } } : {}),
-    },
-    AWAITINGPROPOSALACCEPTANCE: {
-      arrival: {
-        subject: 'Your offer is ready',
-        paragraphs: ['See what you get, what it costs and what you repay. Then sign the offer, or tell us why not.'],
-      },
-      reviews: ['offers'],
-      advanceLabel: 'Accept the offer',
-      needs: lapseFaults,
-      signs: { field: OFFER_SIGNATURE, binds: (project) => hashedText(openOffer(project)?.blocks ?? []) },
-      onAdvance: acceptOffer,
-    },
+    AWAITINGPROPOSAL: allOf(sending, startingPack),
+    AWAITINGPROPOSALACCEPTANCE: accepting,
     PROPOSALREJECTED: {
       returnsTo: 'AWAITINGPROPOSAL',
       advanceLabel: 'Offer again',
@@ -97,6 +114,20 @@ export const offerRules: FeatureRules = {
       public: true,
       notices: rejectionNotices,
     },
+    withdrawOffer: {
+      sentence: () => 'withdrew the offer, because something that it relied on has changed',
+      public: true,
+      notices: () => [
+        {
+          to: 'applicant',
+          subject: 'We must look at your offer again',
+          paragraphs: [
+            'Something that the offer relied on has changed, so it and any agreements that you signed for it no longer stand.',
+            'If we can still fund the order, we will send you a new offer to sign.',
+          ],
+        },
+      ],
+    },
     requestPrice: {
       sentence: () => 'asked for approval of a special price',
       notices: (_event, { head }) => [
@@ -116,17 +147,8 @@ export const offerRules: FeatureRules = {
       notices: notifyManager('The special price is refused'),
     },
   },
-  prefills: {
-    proposal: (project) => {
-      const { analysis, application } = project.records;
-      return {
-        capital: approvedAmount(project),
-        termDays: analysis.termDays || application.termDays,
-        orderValueIncl: application.projectValue,
-        projectCosts: analysis.projectCosts || application.projectCosts,
-      };
-    },
-  },
+  prefills: { proposal: approvedProposal },
+  passingRules: { approvedTerms },
   sideTasks: specialPriceTasks,
-  timers: lapseTimers,
+  timers: (project) => [...lapseTimers(project), ...withdrawalTimers(project)],
 };

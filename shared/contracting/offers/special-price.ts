@@ -1,9 +1,9 @@
 import { isSame } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import type { Change, Context, Project, SideTask } from '#shared/project/model.ts';
-import { isAt } from '#shared/project/progress.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import type { Move } from '#shared/project/rule-types.ts';
+import { isDraftingOffer } from './offer.ts';
 import { amountFaults, isSpecial, readProposal } from './pricing.ts';
 import type { ProposalValues } from './proposal-form.ts';
 import type { PriceRequest } from './records.ts';
@@ -36,15 +36,15 @@ function typedProposal({ drafts, records }: Project, context: Context): Proposal
   return readProposal(drafts.proposal?.values ?? records.proposal, context);
 }
 
-function pendingRequest({ head, records }: Project): PriceRequest | undefined {
-  const { request } = records.specialPrice;
-  return isAt(head, 'AWAITINGPROPOSAL') && request && !request.ruling ? request : undefined;
+function pendingRequest(project: Project): PriceRequest | undefined {
+  const { request } = project.records.specialPrice;
+  return isDraftingOffer(project) && request && !request.ruling ? request : undefined;
 }
 
 const requestPrice: Move = {
   label: 'Ask for approval of the price',
   rolesAtAnyStage: ['projectManager'],
-  roles: ({ head }) => (isAt(head, 'AWAITINGPROPOSAL') ? ['projectManager'] : []),
+  roles: (project) => (isDraftingOffer(project) ? ['projectManager'] : []),
   whyNotNow: (project, context) => {
     const proposal = typedProposal(project, context);
     if (!isSpecial(project, proposal, context)) return 'The proposal has no special price to approve.';
@@ -65,7 +65,7 @@ const requestPrice: Move = {
 function rulingOf(isApproved: boolean): Omit<Move, 'label'> {
   return {
     rolesAtAnyStage: ['fundManager'],
-    roles: ({ head }) => (isAt(head, 'AWAITINGPROPOSAL') ? ['fundManager'] : []),
+    roles: (project) => (isDraftingOffer(project) ? ['fundManager'] : []),
     whyNotNow: (project) => (pendingRequest(project) ? undefined : 'No special price is waiting for a ruling.'),
     whyNotThisPerson: (project, { actor }) =>
       pendingRequest(project)?.by.id === actor.id

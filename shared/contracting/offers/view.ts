@@ -3,8 +3,9 @@ import { mapValues } from '#shared/lib/objects.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import { isStaffOn } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
+import { hasEnded } from '#shared/project/progress.ts';
 import { offerPdf, signedOfferPdf } from './document.ts';
-import { openOffer } from './offer.ts';
+import { standingOffer } from './offer.ts';
 import { isSpecial, price, pricingFaults, readProposal, standardPrice } from './pricing.ts';
 import type { ProposalValues } from './proposal-form.ts';
 import type { Offer } from './records.ts';
@@ -52,7 +53,8 @@ export function offerView(project: Project, offer: Offer): Proposal {
     ...{ version, figures, blocks, openUntil, rejectionReason },
     id: version,
     projectId: project.head.id,
-    status: offer.status === 'sent' && offer !== openOffer(project) ? 'closed' : offer.status,
+    status:
+      offer.status === 'sent' && (offer !== standingOffer(project) || hasEnded(project.head)) ? 'closed' : offer.status,
     proposalDate: dateAt(offer.sentAt),
     proposalCreatedBy: offer.sentBy.name,
     proposalSignedLocation: signature?.place ?? '',

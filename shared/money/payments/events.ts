@@ -2,6 +2,7 @@ import type { Role } from '#shared/lib/roles.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import { findPayment } from '#shared/money/drawdowns/state.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
+import { openedBy } from '#shared/project/progress.ts';
 import type { EventRule, Notice } from '#shared/project/rule-types.ts';
 import { overrideWarning, surplusTasks } from './surplus.ts';
 
@@ -49,6 +50,11 @@ function cancellationNotices({ from, actorId }: ProjectEvent, { head }: Project)
       ];
 }
 
+export const paidNotice: Omit<Notice, 'to'> = {
+  subject: 'We have paid your suppliers',
+  paragraphs: ['You can see each payment and its proof in your account.'],
+};
+
 export const paymentEvents: Readonly<Record<string, EventRule>> = {
   cancelDrawdown: { sentence: () => 'cancelled the request for payment', public: true, notices: cancellationNotices },
   cancelUnreleased: {
@@ -60,7 +66,12 @@ export const paymentEvents: Readonly<Record<string, EventRule>> = {
   },
   releaseByHand: { sentence: (event) => `released ${countOf(event)} for paying by hand`, public: true },
   releaseInBankFile: { sentence: (event) => `released ${countOf(event)} in a bank file`, public: true },
-  confirmPayment: { sentence: ({ subject }) => `recorded payment ${subject} as paid`, public: true },
+  confirmPayment: {
+    sentence: ({ subject }) => `recorded payment ${subject} as paid`,
+    public: true,
+    notices: (event) =>
+      openedBy(event).some(({ task }) => task === 'PAID') ? [{ to: 'applicant', ...paidNotice }] : [],
+  },
   refusePayment: {
     sentence: ({ subject }) => `recorded that the bank refused payment ${subject}`,
     public: true,

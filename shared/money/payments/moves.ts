@@ -6,9 +6,9 @@ import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
 import { findPayment, isPending, isReleased, openDrawdown, paidOut } from '#shared/money/drawdowns/state.ts';
 import { byAndAt, cancelPending, endingUnpaid } from '#shared/money/drawdowns/updates.ts';
 import type { Project } from '#shared/project/model.ts';
-import { isAt, isLoan } from '#shared/project/progress.ts';
+import { isAt, isLoan, openTask } from '#shared/project/progress.ts';
 import type { Move } from '#shared/project/rule-types.ts';
-import { approvedPayments, release, releaseFaults } from './release.ts';
+import { approvedPayments, areTheLast, release, releaseFaults } from './release.ts';
 
 /** True once the applicant has started a further request. They may cancel it before they send it. */
 function isAskingAgain(project: Project): boolean {
@@ -61,7 +61,8 @@ const releaseByHand: Move = {
       'needs_unmet',
       ids.flatMap((id) => releaseFaults(project, context, id)),
     );
-    return release(project, context, payments, null);
+    const finishes = openTask(project.head, 'release') && areTheLast(project, payments);
+    return { ...release(project, context, payments, null), ...(finishes && { task: 'release', outcome: 'done' }) };
   },
 };
 

@@ -1,13 +1,14 @@
 import type { FileRef } from '#shared/lib/files/schemas.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { paymentForms } from '#shared/money/drawdowns/forms.ts';
 import type { Payment } from '#shared/money/drawdowns/records.ts';
-import { type FoundPayment, findPayment, isSurplus } from '#shared/money/drawdowns/state.ts';
-import { byAndAt, changePayments, endingUnpaid } from '#shared/money/drawdowns/updates.ts';
+import { type FoundPayment, findPayment, isOpen, isSurplus } from '#shared/money/drawdowns/state.ts';
+import { byAndAt, changePayments, clearedForms, endingUnpaid } from '#shared/money/drawdowns/updates.ts';
 import { assertActsAs, assertStage } from '#shared/project/access.ts';
 import { holdsMoney } from '#shared/project/drawn.ts';
-import type { Change, Context, Project } from '#shared/project/model.ts';
-import { isAt } from '#shared/project/progress.ts';
+import type { Change, Context, Project, Writes } from '#shared/project/model.ts';
+import { isAt, openTask } from '#shared/project/progress.ts';
 
 /** Returns the payment if it is released and the actor may record its outcome. Otherwise refuses. */
 export function paymentToConfirm(project: Project, { actor }: Context, paymentId: string): FoundPayment {
@@ -31,6 +32,17 @@ export function assertPayableOn({ payout, payment }: FoundPayment, paidOn: strin
   }
 }
 
+/** On the short way, the last payment's outcome finishes the drawdown. Standard has a button for that. */
+function recording(
+  project: Project,
+  { payout, payment }: FoundPayment,
+  drawdowns: Writes['drawdowns'],
+): Omit<Change, 'action'> {
+  const isLast = !isSurplus(payout) && payout.payments.every((each) => each === payment || !isOpen(each));
+  if (!isLast || !openTask(project.head, 'prove')) return { writes: { drawdowns } };
+  return { task: 'prove', outcome: 'done', writes: { ...clearedForms(project, paymentForms), drawdowns } };
+}
+
 export function confirmPayment(
   project: Project,
   context: Context,
@@ -43,7 +55,7 @@ export function confirmPayment(
   return {
     action: isSurplus(payout) ? 'confirmSurplus' : 'confirmPayment',
     subject: paymentId,
-    writes: { drawdowns: changePayments(project, [payment], changes) },
+    ...recording(project, { payout, payment }, changePayments(project, [payment], changes)),
     followUp: isSurplus(payout) ? ['makePdfs'] : undefined,
   };
 }
@@ -59,6 +71,6 @@ export function refusePayment(project: Project, context: Context, paymentId: str
     confirmation: byAndAt(context),
   });
   const isWhole = !isSurplus(payout) && payout.payments.every((each) => each === payment || !holdsMoney(each));
-  const change = isWhole ? endingUnpaid(project, { drawdowns }) : { writes: { drawdowns } };
+  const change = isWhole ? endingUnpaid(project, { drawdowns }) : recording(project, { payout, payment }, drawdowns);
   return { action: 'refusePayment', subject: paymentId, ...change };
 }

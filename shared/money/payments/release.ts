@@ -26,6 +26,11 @@ export function releaseFaults(project: Project, context: Context, paymentId: str
   return payingFaults(project, context, payout, [payment]);
 }
 
+export function areTheLast(project: Project, going: readonly Payment[]): boolean {
+  const waiting = openDrawdown(project)?.payments.filter(isPending) ?? [];
+  return waiting.length > 0 && waiting.every((payment) => going.includes(payment));
+}
+
 /** The caller must already have checked that these payments have no `releaseFaults`. */
 export function release(
   project: Project,
@@ -54,11 +59,9 @@ export function releaseInBankFile(
     ({ id }) => paymentIds.includes(id) && releaseFaults(project, context, id).length === 0,
   );
   if (going.length === 0) return undefined;
-  const waiting = openDrawdown(project)?.payments.filter(isPending) ?? [];
-  const isLast = waiting.length > 0 && waiting.every((payment) => going.includes(payment));
   return {
     action: 'releaseInBankFile',
-    to: isLast ? 'AWIATINGPOP' : undefined,
+    to: areTheLast(project, going) ? 'AWIATINGPOP' : undefined,
     ...release(project, context, going, bankFileId),
   };
 }

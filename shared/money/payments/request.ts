@@ -1,3 +1,6 @@
+import { currentVersion } from '#shared/application/documents/state.ts';
+import { standingOffer } from '#shared/contracting/offers/offer.ts';
+import { hasPack } from '#shared/contracting/pack/has-pack.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { faultsOf, withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
@@ -18,6 +21,28 @@ const longest = { beneficiaryCompanyName: 140, accountHolder: 140, bankName: 140
 
 function payeesIn(request: Request): Payee[] {
   return request.payees.length > 0 ? request.payees : [withDefaults(payeeFields, request)];
+}
+
+export function namesAnAccount({ records }: Project): boolean {
+  return payeesIn(records.paymentRequest).some(({ accountNo }) => accountNo !== '');
+}
+
+/** A pack's first request starts from the application's suppliers. What can be told apart only by reading is left. */
+export function suggestedRequest(project: Project): Partial<Request> {
+  if (!hasPack(project)) return {};
+  const { application, documents } = project.records;
+  const names = application.suppliers.map(({ supplierName }) => supplierName);
+  const quotes = currentVersion(documents, 'suppliersQ')?.files ?? [];
+  const isOnly = names.length <= 1;
+  const payees = (names.length > 0 ? names : ['']).map((name) =>
+    withDefaults(payeeFields, {
+      beneficiaryCompanyName: name,
+      accountHolder: name,
+      capitalAmount: (isOnly && standingOffer(project)?.figures.capital) || '',
+      quote: ((isOnly || quotes.length === 1) && quotes[0]?.path) || '',
+    }),
+  );
+  return { payees };
 }
 
 /** The payments in the stored request, numbered for the next drawdown. */

@@ -8,6 +8,7 @@ import { currentSignatures, signaturesRecord } from '#shared/project/current-sig
 import { undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
+import { paidNotice } from './events.ts';
 import { holdFaults, payingFaults, signingFaults } from './guards.ts';
 import { requestedPayments, requestFaults } from './request.ts';
 import { signedAlready, termsOf } from './signatures.ts';
@@ -49,7 +50,7 @@ function eachPayment(project: Project, state: Payment['state'], message: string)
 
 const RELEASED = 'A payment of this drawdown has been released, so it cannot be sent back.';
 
-const request: StageRule = {
+export const request: StageRule = {
   forms: ['paymentRequest'],
   advanceLabel: 'Sign and send the request',
   needs: requestFaults,
@@ -76,7 +77,7 @@ const request: StageRule = {
   },
 };
 
-export const paymentStages: FeatureRules['stages'] = {
+export const paymentStages = {
   AWAITINGREQUESTFORPAYMENT: request,
 
   AWAITINGREQUESTFORPAYMENTAPPROVAL: {
@@ -138,10 +139,7 @@ export const paymentStages: FeatureRules['stages'] = {
   },
 
   PAID: {
-    arrival: {
-      subject: 'We have paid your suppliers',
-      paragraphs: ['You can see each payment and its proof in your account.'],
-    },
+    arrival: paidNotice,
     advanceLabel: 'Ask for another payment',
     returnsTo: 'AWAITINGREQUESTFORPAYMENT',
     needs: (project) => {
@@ -149,4 +147,4 @@ export const paymentStages: FeatureRules['stages'] = {
       return [...holdFaults(project), ...(undrawn(project) > 0 ? [] : [{ field: 'capitalAmount', message }])];
     },
   },
-};
+} satisfies FeatureRules['stages'];

@@ -15,6 +15,7 @@ const statusLabels: Record<Proposal['status'], string> = {
   accepted: 'Accepted',
   rejected: 'Rejected',
   lapsed: 'Lapsed',
+  withdrawn: 'Withdrawn',
   closed: 'Closed',
 };
 

@@ -1,0 +1,116 @@
+import { agreementKinds, agreementNames } from '#shared/contracting/agreements/kinds.ts';
+import { hashOfAgreement } from '#shared/contracting/agreements/sign.ts';
+import { whyInInk } from '#shared/contracting/agreements/signers.ts';
+import { lacking, namesOf, patchAll, takeBack, unsigned, unverified } from '#shared/contracting/agreements/state.ts';
+import { detailFaults, submitted } from '#shared/contracting/agreements/submit.ts';
+import { standardWording } from '#shared/contracting/agreements/templates.ts';
+import { countersigned, verified } from '#shared/contracting/agreements/verify.ts';
+import {
+  APPLICANT_SIGNATURE,
+  MANAGER_SIGNATURE,
+  signConditions,
+  unmetConditions,
+} from '#shared/contracting/conditions/conditions.ts';
+import { accepting } from '#shared/contracting/offers/rules.ts';
+import { allOf } from '#shared/project/all-of.ts';
+import { currentSignatures, withoutSignatures } from '#shared/project/current-signatures.ts';
+import type { Fact } from '#shared/project/pdfs/document.ts';
+import type { FeatureRules, PassingRule, StageRule } from '#shared/project/rule-types.ts';
+
+/** The signing pack's own part of each task. `money/payments/short-way.ts` adds the request for payment to them. */
+
+function signingConditionsAs(field: string): StageRule {
+  return {
+    onAdvance: (project, context, signature) =>
+      currentSignatures(project.records)[field] ? {} : signConditions(project, context, field, signature),
+    undo: (project) => withoutSignatures(project, field),
+  };
+}
+
+const signingAgreements: StageRule = {
+  reviews: agreementNames,
+  needs: (project) =>
+    lacking(project, 'signing')
+      .filter((name) => whyInInk(project, name))
+      .map((name) => ({
+        field: name,
+        message: `${agreementKinds[name].title}: Upload the copy that was signed in ink.`,
+      })),
+  onAdvance: (project, context, signature) =>
+    patchAll(project, lacking(project, 'signing'), (_agreement, name) => ({
+      signing: signature && {
+        signature: { ...signature, hash: hashOfAgreement(project, context, name) },
+        witnesses: [],
+        ink: null,
+      },
+      returned: null,
+    })),
+  undo: takeBack(unsigned),
+};
+
+/** One signature goes on every document that lacks one, bound to that document's own hash. */
+export const signingPack: StageRule = allOf(accepting, signingAgreements, signingConditionsAs(APPLICANT_SIGNATURE));
+
+export const countersigningPack: StageRule = allOf(
+  {
+    forms: ['conditions'],
+    needs: unmetConditions,
+    onAdvance: (project, context, signature) =>
+      signature
+        ? countersigned(project, context, lacking(project, 'countersignature'), (hash) => ({ ...signature, hash }))
+        : {},
+    undo: takeBack({ countersignature: null }),
+  },
+  signingConditionsAs(MANAGER_SIGNATURE),
+);
+
+const standardPack: PassingRule = {
+  label: 'Use the product’s agreements',
+  version: 1,
+  judge: (project, context, { savedTemplates = {} }) => {
+    const drafts = lacking(project, 'text');
+    const problems = drafts.flatMap((name) => {
+      const { returned } = project.records[name];
+      const faults = detailFaults(project, context, name).map(({ message }) => message);
+      const all = returned ? [`Compliance returned it. ${returned.reason}`, ...faults] : faults;
+      return all.map((problem) => `${agreementKinds[name].title}: ${problem}`);
+    });
+    return {
+      facts: drafts.map((name): Fact => {
+        const revision = savedTemplates[name]?.revision;
+        return [agreementKinds[name].title, revision ? `The fund’s wording, revision ${revision}` : 'Standard wording'];
+      }),
+      whyNot: problems.join(' ') || undefined,
+      writes: patchAll(project, drafts, (_agreement, name) =>
+        submitted(project, context, name, {}, savedTemplates[name] ?? { wording: standardWording[name], revision: 0 }),
+      ),
+    };
+  },
+};
+
+const signedOnScreen: PassingRule = {
+  label: 'Everything was signed on screen',
+  version: 1,
+  judge: (project) => {
+    const ways = namesOf(project).map((name) => ({
+      title: agreementKinds[name].title,
+      isInInk: Boolean(project.records[name].signing?.ink),
+    }));
+    const inInk = ways.filter(({ isInInk }) => isInInk).map(({ title }) => title.toLowerCase());
+    return {
+      facts: ways.map(({ title, isInInk }): Fact => [title, isInInk ? 'Signed in ink' : 'Signed on screen']),
+      whyNot: inInk.length > 0 ? `Signed in ink: the ${inInk.join(', the ')}.` : undefined,
+    };
+  },
+};
+
+export const packRules: FeatureRules = {
+  stages: {
+    verifySigning: {
+      advanceLabel: 'Confirm the signing',
+      onAdvance: (project, context) => verified(project, context, lacking(project, 'verification')),
+      undo: takeBack(unverified),
+    },
+  },
+  passingRules: { standardPack, signedOnScreen },
+};

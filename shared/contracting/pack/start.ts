@@ -1,0 +1,31 @@
+import { agreementsThatApply } from '#shared/contracting/agreements/drafting.ts';
+import { namesOf, patchAll, unsubmitted } from '#shared/contracting/agreements/state.ts';
+import { blankChecklist, conditionsToMeet } from '#shared/contracting/conditions/conditions.ts';
+import { readProposal } from '#shared/contracting/offers/pricing.ts';
+import type { Project, Writes } from '#shared/project/model.ts';
+import type { StageRule } from '#shared/project/rule-types.ts';
+import { hasPack } from './has-pack.ts';
+
+/** An earlier pack's details were filled in from an earlier offer, so only its special terms are kept. */
+function emptyPack(project: Project): Writes {
+  return {
+    ...patchAll(project, namesOf(project), ({ details: { specialTerms = '' } }) => ({
+      ...unsubmitted,
+      details: { specialTerms },
+      returned: null,
+    })),
+    agreementList: { names: agreementsThatApply(project) },
+    packConditions: { blocks: conditionsToMeet(project, project.records.proposal.capital) },
+    conditions: blankChecklist(project),
+  };
+}
+
+/** Each offer starts a new pack, on a plan that has one. */
+export const startingPack: StageRule = {
+  onAdvance: (project) => (hasPack(project) ? emptyPack(project) : {}),
+  // A draft left open would be sent by the rule in place of the terms that are approved next.
+  undo: (project, context) => {
+    const draft = hasPack(project) && project.drafts.proposal;
+    return draft ? { proposal: readProposal(draft.values, context) } : {};
+  },
+};
