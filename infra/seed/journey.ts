@@ -5,6 +5,7 @@ import type { FormKind } from '#shared/engine/records.ts';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
+import { tasksBefore } from '#shared/products/plan.ts';
 import type { OpenTask } from '#shared/project/model.ts';
 import { detourFrom, isAutomatic } from '#shared/project/paths.ts';
 import { isAutomaticTask, isOnDetour } from '#shared/project/progress.ts';
@@ -147,13 +148,18 @@ export class Journey {
     return this.as(owner);
   }
 
-  /** The open tasks, earliest first. On Standard the listing says which it is, and that saves a request. */
-  async #waiting({ product, currentStatus: stage, stageSince: since }: ProjectListing): Promise<Waiting[]> {
+  /** The open tasks, those on the way to `target` first. On Standard the listing says which is open, and saves a request. */
+  async #waiting(
+    { product, currentStatus: stage, stageSince: since }: ProjectListing,
+    target?: TaskKey,
+  ): Promise<Waiting[]> {
     const { owner } = stages[stage];
     if (product === 'standard') return owner ? [{ task: detourFrom(stage) ?? stage, stage, owner, since }] : [];
     await this.fund.settled(this.id);
     const tasks = await (await this.as('auditor')).call('GET /projects/{id}/tasks', { params: this.params });
-    return tasks.filter(({ state }) => state === 'open');
+    const onTheWay = target ? tasksBefore(tasks, target) : new Set();
+    const open = tasks.filter(({ state }) => state === 'open');
+    return open.sort((a, b) => Number(onTheWay.has(b.task)) - Number(onTheWay.has(a.task)));
   }
 
   /** The named open task, or else the earliest. */
@@ -218,7 +224,7 @@ export class Journey {
     let known: ProjectListing | undefined;
     for (let count = 0; count < MOST_STAGES; count++) {
       const project = await this.#arrival(known);
-      const waiting = await this.#waiting(project);
+      const waiting = await this.#waiting(project, turning ?? target);
       if (waiting.some((open) => isNamed(open, target))) return this.fund.settled(this.id).then(() => this);
       const turn = waiting.find(({ stage }) => stage === turning);
       const open = turn ?? waiting.find((each) => !isAutomaticTask(each));

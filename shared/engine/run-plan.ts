@@ -42,6 +42,14 @@ class Run {
     this.#plan = planOf(this.#project.records);
     this.#finished = { ...before.head.finished };
     this.#stillOpen = new Map(before.head.openTasks.map((open) => [open.task, open]));
+    if (!writes.product) this.#skipAddedBehind();
+  }
+
+  /** A release can add a task to a plan. A project that is already past that place does not go back for it. */
+  #skipAddedBehind(): void {
+    const ahead = this.#plan.filter(({ task, followsPayout }) => this.#stillOpen.has(task) && !followsPayout);
+    for (const task of ahead.flatMap((row) => [...tasksBefore(this.#plan, row.task)]))
+      if (!this.#finished[task]) this.#skip(task);
   }
 
   get #project(): Project {

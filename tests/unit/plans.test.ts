@@ -3,6 +3,7 @@ import { addWorkingHours, nextWorkingInstant, workingHoursBetween } from '#share
 import { defaultSettings } from '#shared/office/settings/schema.ts';
 import { promisesOf } from '#shared/products/longest-chain.ts';
 import { shippedPlans } from '#shared/products/shipped-plans.ts';
+import { Desk, people } from './payments/desk.ts';
 
 describe('working hours', () => {
   const at = (local) => new Date(`${local}:00+02:00`).toISOString();
@@ -39,4 +40,13 @@ describe('the plans that ship', () => {
     const misplaced = plan.filter(({ after }, index) => after.some((task) => !keys.slice(0, index).includes(task)));
     expect(misplaced).toEqual([]);
   });
+});
+
+test('a loan stays where it is when a release adds a review behind it', () => {
+  const desk = new Desk().request('1000.00');
+  const { ERC: _added, ...finished } = desk.project.head.finished;
+  desk.project = { ...desk.project, head: { ...desk.project.head, finished } };
+  desk.act(people.fundManager, 'advance');
+  expect(desk.stage).toBe('AWAITINGDRAWDOWNCREATION');
+  expect(desk.project.head.finished.ERC.isSkipped).toBe(true);
 });

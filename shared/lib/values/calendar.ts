@@ -20,19 +20,29 @@ function easterSunday(year: number): string {
   return addDays(`${year}-03-01`, dayOfMarch - 1);
 }
 
-/** South Africa's public holidays. `oneOffs` are those that the President declares, which are a setting. */
-export function publicHolidays(year: number, oneOffs: readonly string[]): string[] {
+const statutoryByYear = new Map<number, string[]>();
+
+/** Deadlines ask about many days of one year, so each year is worked out once. */
+function statutoryHolidays(year: number): string[] {
+  const known = statutoryByYear.get(year);
+  if (known) return known;
   const easter = easterSunday(year);
   const yearly = [...FIXED_HOLIDAYS.map((day) => `${year}-${day}`), addDays(easter, -2), addDays(easter, 1)];
   const mondays = yearly.filter((date) => weekdayOf(date) === SUNDAY).map((date) => addDays(date, 1));
+  statutoryByYear.set(year, [...yearly, ...mondays]);
+  return [...yearly, ...mondays];
+}
+
+/** South Africa's public holidays. `oneOffs` are those that the President declares, which are a setting. */
+export function publicHolidays(year: number, oneOffs: readonly string[]): string[] {
   const declared = oneOffs.filter((date) => date.startsWith(`${year}-`));
-  return [...new Set([...yearly, ...mondays, ...declared])].sort();
+  return [...new Set([...statutoryHolidays(year), ...declared])].sort();
 }
 
 export function isWorkingDay(date: string, oneOffs: readonly string[]): boolean {
   const weekday = weekdayOf(date);
   if (weekday === SATURDAY || weekday === SUNDAY) return false;
-  return !publicHolidays(Number(date.slice(0, 4)), oneOffs).includes(date);
+  return !statutoryHolidays(Number(date.slice(0, 4))).includes(date) && !oneOffs.includes(date);
 }
 
 /** The start day is not counted. */
