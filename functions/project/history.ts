@@ -23,7 +23,7 @@ async function describe(events: ProjectEvent[], project: Project, { actor }: Con
   return events.map((event) => ({
     ...event,
     actor: { id: event.actorId, name: nameOf(event.actorId) },
-    sentence: sentenceFor(event),
+    sentence: sentenceFor(event, project.records),
     reason: seesAll || isReasonPublic(event, project.head.userId) ? reasonFor(event, project) : '',
   }));
 }

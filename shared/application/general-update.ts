@@ -1,7 +1,8 @@
 import { aliasesOf } from '#shared/lib/forms/edit.ts';
 import { isKeyOf, isObject, isSame } from '#shared/lib/objects.ts';
 import { invalid, refuseFaults } from '#shared/lib/refusal.ts';
-import { type SlotName, slotNames } from './documents/slots.ts';
+import { isSlotName } from './documents/product-slots.ts';
+import type { SlotName } from './documents/slots.ts';
 import { applicationForm } from './form/application-form.ts';
 import { declarationForm } from './form/declaration-form.ts';
 import { eligibilityForm } from './form/eligibility-form.ts';
@@ -53,11 +54,10 @@ export function changedFields(body: Input, present: ProjectView): Input {
 
 /** Splits the changes into answers, documents and the manager. Any field that this route may not change is refused. */
 export function sortUpdate(changed: Input, present: ProjectView): GeneralUpdate {
-  const isSlot = (name: string): name is SlotName => slotNames.some((slot) => slot === name);
   const isProtected = (name: string): boolean =>
     (isKeyOf(present, name) || USER_FIELDS.includes(name)) &&
     !formFieldNames.has(name) &&
-    !isSlot(name) &&
+    !isSlotName(name) &&
     !['projectManagerID', ...DERIVED].includes(name) &&
     asText(changed[name]) !== asText(isKeyOf(present, name) ? present[name] : undefined);
   refuseFaults(
@@ -68,7 +68,7 @@ export function sortUpdate(changed: Input, present: ProjectView): GeneralUpdate 
   );
 
   const documents = Object.keys(changed)
-    .filter(isSlot)
+    .filter(isSlotName)
     // An empty slot is ignored, because a document can be replaced but not removed.
     .filter((slot) => changed[slot] !== '' && changed[slot] !== null)
     .map((slot) => {

@@ -52,6 +52,12 @@ export const applicationRoutes = defineRoutes('projects', 'Applying', {
     body: update,
     reply: projectSchema,
   },
+  'POST /projects/{id}/application/product': {
+    summary: 'Puts an application that is being filled in on another product that serves it. Nothing typed is lost.',
+    who: ownersOf('APPLICATION'),
+    body: z.object({ product: text }),
+    reply: projectSchema,
+  },
   'POST /users/submiteligibility/{id}': {
     summary: 'Submits the eligibility answers.',
     who: ownersOf('ELIGIBILITY'),

@@ -1,21 +1,40 @@
-import { faultsOf } from '#shared/lib/forms/values.ts';
-import { entriesOf } from '#shared/lib/objects.ts';
+import { entriesOf, isSame } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
+import { askingOn, currentProduct } from '#shared/products/asking.ts';
+import { offeredProducts } from '#shared/products/offered.ts';
+import { standardProduct } from '#shared/products/shipped-products.ts';
 import { isApplicantOf } from '#shared/project/access.ts';
-import type { Context, Project } from '#shared/project/model.ts';
+import type { Context, Project, Writes } from '#shared/project/model.ts';
 import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
 import { missingDocuments } from './documents/checklist.ts';
 import { currentVersion } from './documents/state.ts';
-import { consentWording } from './form/declaration-form.ts';
+import { askedAnswers, countedApplication } from './form/counted-answers.ts';
+import { consentWording, declarationForm } from './form/declaration-form.ts';
 import { eligibilityForm } from './form/eligibility-form.ts';
-import { applicationFaults, declarationFaults } from './form/faults.ts';
+import { applicationFaults, declarationFaults, eligibilityFaults } from './form/faults.ts';
+import { rangeFaults } from './form/product-range.ts';
+import type { Questions } from './form/question-groups.ts';
 import { signedApplication } from './form/signed-application.ts';
 
 type Needs = (project: Project, context: Context) => Fault[];
 
-const eligibilityNeeds: Needs = ({ records }, { today }) =>
-  faultsOf(eligibilityForm.fields, records.eligibility, today);
-const applicationNeeds: Needs = ({ records }, { today }) => applicationFaults(records.application, today);
+function questionsOn(project: Project, { settings }: Context): Questions {
+  return askingOn(project, settings).questions;
+}
+
+const eligibilityNeeds: Needs = (project, context) =>
+  eligibilityFaults(project.records.eligibility, context.today, questionsOn(project, context));
+const applicationNeeds: Needs = (project, context) =>
+  applicationFaults(project.records.application, context.today, questionsOn(project, context));
+
+/** Standard is never withdrawn, because a program that names no product gets it. */
+const productNeeds: Needs = (project, { settings }) => {
+  const product = currentProduct(project, settings);
+  const isOffered = offeredProducts(settings).some(({ key }) => key === product.key);
+  if (isOffered || project.head.submittedAt || product.key === standardProduct.key)
+    return rangeFaults(product, project.records.application);
+  return [{ field: 'product', message: `${product.name} is no longer offered.` }];
+};
 const contractNeeds: Needs = (project, context) => missingDocuments(project, context, 'contract');
 const companyNeeds: Needs = (project, context) => missingDocuments(project, context, 'company');
 
@@ -24,7 +43,7 @@ function isWalkIn({ head }: Project, { actor }: Context): boolean {
 }
 
 const declarationNeeds: Needs = (project, context) => {
-  const faults = declarationFaults(project.records.declaration, context.today);
+  const faults = declarationFaults(project.records.declaration, context.today, questionsOn(project, context));
   if (!isWalkIn(project, context)) return faults;
   const onScreen = faults.filter(({ field }) => field !== 'witnessOneSignature');
   if (currentVersion(project.records.documents, 'declarationForm')) return onScreen;
@@ -39,9 +58,21 @@ function section(needs: Needs): StageRule {
   return { forms: ['eligibility', 'application', 'declaration'], needs, advanceLabel: 'Continue' };
 }
 
-const everything = [eligibilityNeeds, applicationNeeds, contractNeeds, companyNeeds, declarationNeeds];
+/** Eligibility keeps an answer that another hides, because the specification's routes give back what they were sent. */
+function countedForms(project: Project, context: Context): Writes {
+  const { eligibility, application, declaration } = project.records;
+  const questions = questionsOn(project, context);
+  return {
+    eligibility: askedAnswers(eligibilityForm.fields, eligibility, questions),
+    application: countedApplication(application, questions, context.today),
+    declaration: askedAnswers(declarationForm.fields, declaration, questions),
+  };
+}
+
+const everything = [productNeeds, eligibilityNeeds, applicationNeeds, contractNeeds, companyNeeds, declarationNeeds];
 
 export const applicationRules: FeatureRules = {
+  events: { chooseProduct: { sentence: ({ subject }) => `changed the application to ${subject}`, public: true } },
   stages: {
     AWAITINGAPPLICATION: section(() => []),
     ELIGIBILITY: section(eligibilityNeeds),
@@ -50,6 +81,7 @@ export const applicationRules: FeatureRules = {
     COMPLIANCE: section(companyNeeds),
     DECLARATION: {
       ...section((project, context) => everything.flatMap((needs) => needs(project, context))),
+      settles: countedForms,
       advanceLabel: 'Send my application',
       signs: {
         field: 'declarationSignature',
@@ -59,7 +91,11 @@ export const applicationRules: FeatureRules = {
       onAdvance: (project, context) => {
         const inInk = isWalkIn(project, context);
         const given = entriesOf(consentWording).map(([name, wording]) => ({ name, wording, at: context.now, inInk }));
-        return { consents: { given: [...project.records.consents.given, ...given] } };
+        const pinned = currentProduct(project, context.settings);
+        return {
+          consents: { given: [...project.records.consents.given, ...given] },
+          product: isSame(pinned, project.records.product.pinned) ? undefined : { pinned },
+        };
       },
     },
   },

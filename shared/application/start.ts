@@ -1,11 +1,14 @@
 import { applyEdit } from '#shared/lib/forms/edit.ts';
-import { withDefaults } from '#shared/lib/forms/values.ts';
+import { withDefaults, withoutHidden } from '#shared/lib/forms/values.ts';
+import { addMonths, dateAt } from '#shared/lib/values/dates.ts';
 import type { Profile } from '#shared/office/people/user.ts';
 import { offeredProduct } from '#shared/products/offered.ts';
+import type { Product } from '#shared/products/product.ts';
+import { standardProduct } from '#shared/products/shipped-products.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
+import { slotNamesOf, slotOf } from './documents/product-slots.ts';
 import type { Documents } from './documents/records.ts';
-import { slotNames, slots } from './documents/slots.ts';
-import { currentVersion, stateOf } from './documents/state.ts';
+import { currentVersion, slotRecordOf } from './documents/state.ts';
 import {
   applicationForm,
   bankFields,
@@ -27,13 +30,22 @@ export interface Lead {
 /** The answers that are copied from an applicant's previous application. */
 const lastingFields = { ...businessFields, ...contactFields, ...bankFields, ...ownershipFields, ...directorFields };
 
-/** The company's documents that are still in date. They are checked afresh for the new project. */
-function reusableDocuments({ documents }: Project['records'], today: string): Documents {
-  const reusable = slotNames.flatMap((slot) => {
+/**
+ * The company's documents that are still in date, under the earlier product or the new one. They are the same files,
+ * so a rule can find where they were accepted. Until then they count as unchecked.
+ */
+function reusableDocuments(earlier: Project['records'], pinned: Product, today: string): Documents {
+  const { documents } = earlier;
+  const reusable = slotNamesOf(earlier).flatMap((slot) => {
     const version = currentVersion(documents, slot);
-    const isInDate = ['uploaded', 'accepted'].includes(stateOf(documents, slot, today));
-    if (!version || !isInDate || slots[slot].group !== 'company') return [];
-    return [[slot, { versions: [{ ...version, review: null }], request: null }] as const];
+    const kinds = [slotOf({ documents, product: { pinned } }, slot), slotOf(earlier, slot)];
+    const kind = kinds.find(({ group }) => group === 'company');
+    if (!version || !kind || version.review?.decision === 'refused') return [];
+    const datedOn = version.issuedOn ?? dateAt(version.addedAt);
+    const expiresOn = version.expiresOn ?? (kind.validMonths ? addMonths(datedOn, kind.validMonths) : null);
+    if (expiresOn !== null && expiresOn < today) return [];
+    const versions = [{ ...version, expiresOn, review: null }];
+    return [[slot, { ...slotRecordOf(documents, slot), versions, request: null }] as const];
   });
   return { slots: Object.fromEntries(reusable) };
 }
@@ -44,24 +56,26 @@ export function startApplication(
   previous: Project | undefined,
   { today, settings }: Pick<Context, 'today' | 'settings'>,
 ): Change {
+  const pinned = lead.product ? offeredProduct(settings, lead.product) : undefined;
   const known = previous
-    ? withDefaults(lastingFields, previous.records.application)
+    ? withoutHidden(lastingFields, previous.records.application)
     : { businessName: applicant.companyName, contactCellphone: applicant.cellphone, contactEmail: applicant.email };
   const application = withDefaults(applicationForm.fields, {
     ...known,
     projectName: lead.projectName,
-    leadName: lead.leadName || applicant.fullName,
+    leadName: lead.leadName || previous?.records.application.leadName || applicant.fullName,
     leadDescription: lead.leadDescription,
   });
   return {
     action: 'create',
     writes: {
-      product: lead.product ? { pinned: offeredProduct(settings, lead.product) } : undefined,
+      product: pinned && { pinned },
       application,
       eligibility: lead.eligibilityCriteria
         ? applyEdit(eligibilityForm.fields, {}, lead.eligibilityCriteria)
         : undefined,
-      documents: previous && reusableDocuments(previous.records, today),
+      documents: previous && reusableDocuments(previous.records, pinned ?? standardProduct, today),
+      carriedOver: previous && { from: previous.head.projectNumber },
     },
   };
 }

@@ -13,8 +13,8 @@ function holds(rule: boolean | ((event: ProjectEvent) => boolean) | undefined, e
   return typeof rule === 'function' ? rule(event) : rule === true;
 }
 
-export function sentenceFor(event: ProjectEvent): string {
-  return eventRules.get(event.action)?.sentence(event) ?? 'changed the project';
+export function sentenceFor(event: ProjectEvent, records: Project['records']): string {
+  return eventRules.get(event.action)?.sentence(event, records) ?? 'changed the project';
 }
 
 export function isPublic(event: ProjectEvent, applicantId: number): boolean {

@@ -3,7 +3,14 @@ import { applyEdit } from '#shared/lib/forms/edit.ts';
 import { normalise, textIn, withDefaults, withoutSpecial } from '#shared/lib/forms/values.ts';
 import { isSame, recordOf } from '#shared/lib/objects.ts';
 import { maySeeSpecial, ownedTask, ownsTask } from '#shared/project/access.ts';
-import type { Context, Listing, OpenTask, Project, Writes } from '#shared/project/model.ts';
+import {
+  type Context,
+  type Listing,
+  type OpenTask,
+  type Project,
+  type Writes,
+  withWrites,
+} from '#shared/project/model.ts';
 import { formOf } from './definitions.ts';
 import type { FormKind, Records } from './records.ts';
 import { prefills, ruleAt } from './rulebook.ts';
@@ -85,10 +92,15 @@ export function frozenForms(
   input: Input = {},
   remark = '',
 ): Writes {
-  const frozen = formsAt(task).flatMap((kind) => {
-    const typed = editedForm(project, context, kind, input) ?? openValues(project, context, kind);
-    const values = normalise(formOf(kind).fields, withRemark(kind, typed, remark), context.today);
-    return project.drafts[kind] || !isSame(values, project.records[kind]) ? [[kind, values] as const] : [];
-  });
+  const asTyped: Writes = Object.fromEntries(
+    formsAt(task).map((kind) => {
+      const typed = editedForm(project, context, kind, input) ?? openValues(project, context, kind);
+      return [kind, normalise(formOf(kind).fields, withRemark(kind, typed, remark), context.today)];
+    }),
+  );
+  const settled = { ...asTyped, ...ruleAt(task).settles?.(withWrites(project, asTyped), context) };
+  const frozen = formsAt(task)
+    .filter((kind) => project.drafts[kind] || !isSame(settled[kind], project.records[kind]))
+    .map((kind) => [kind, settled[kind]]);
   return Object.fromEntries(frozen);
 }

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
 import { taskKeySchema } from '#shared/project/records.ts';
-import { taskOwnerSchema } from '#shared/project/schemas.ts';
-import { productSchema } from './product.ts';
+import { askingSchema, taskOwnerSchema } from '#shared/project/schemas.ts';
 
-const offeredProductSchema = productSchema.pick({ key: true, name: true, serves: true }).extend({
+const offeredProductSchema = askingSchema.extend({
   /** What a new company uploads, for the first kind of order that the product serves. */
   documents: z.array(z.string()),
   plan: z.array(

@@ -1,29 +1,20 @@
-import { isKeyOf } from '#shared/lib/objects.ts';
 import { hoursADay } from '#shared/lib/values/working-hours.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
 import { taskOf } from '#shared/project/task-table.ts';
+import { askingOf } from './asking.ts';
 import { promisesOf, usualHours, usualOwner, usualPlan } from './longest-chain.ts';
 import { planOfProduct } from './plan-of.ts';
 import type { Product } from './product.ts';
 import type { OfferedProduct } from './routes.ts';
 
-export function checklistOf(
-  { documents }: Product,
-  { checklists }: Pick<Settings, 'checklists'>,
-  name: string,
-): string[] {
-  if (isKeyOf(documents, name)) return documents[name] ?? [];
-  return isKeyOf(checklists, name) ? checklists[name] : [];
-}
-
 export function productView(product: Product, settings: Settings): OfferedProduct {
-  const { key, name, serves } = product;
+  const asking = askingOf(product, settings);
   const plan = planOfProduct(product);
   const { offer, payment } = promisesOf(plan, settings);
-  const [orderKind = 'contract'] = serves.applicationTypes;
+  const [orderKind = 'contract'] = product.serves.applicationTypes;
   return {
-    ...{ key, name, serves },
-    documents: [orderKind, 'company'].flatMap((list) => checklistOf(product, settings, list)),
+    ...asking,
+    documents: [orderKind, 'company'].flatMap((list) => asking.checklists[list] ?? []),
     plan: usualPlan(plan).map((row) => ({
       task: row.task,
       label: taskOf(row.task).label,

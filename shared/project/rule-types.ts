@@ -13,6 +13,8 @@ import type { TaskKey } from './task-table.ts';
 export interface StageRule {
   /** The forms that the owner edits here. Leaving by `advance` or `raise` freezes their drafts into records. */
   forms?: readonly FormKind[];
+  /** Has the last word on what those forms are frozen as, before anything is judged or signed. */
+  settles?: (project: Project, context: Context) => Writes;
   /** Other records that the owner decides on: `If-Match` fails if one of them has changed. */
   reviews?: readonly RecordKind[];
   /** What still stops `advance`. Without it, the stage needs its forms complete. */
@@ -118,7 +120,7 @@ export interface Notice {
 
 export interface EventRule {
   /** Follows the actor's name in the history: "accepted the tax PIN". */
-  sentence: (event: ProjectEvent) => string;
+  sentence: (event: ProjectEvent, records: Records) => string;
   /** Whether the applicant sees it in their history. They always see what they did themselves. */
   public?: boolean | ((event: ProjectEvent) => boolean);
   /** Whether the applicant may read the reason that came with it. */

@@ -58,6 +58,28 @@ export const taskViewSchema = z.object({
 
 export type TaskView = z.output<typeof taskViewSchema>;
 
+/** What a product asks of an applicant. The site draws its pages and checklists from this. */
+export const askingSchema = z.object({
+  key: z.string(),
+  name: z.string(),
+  serves: z.object({ applicationTypes: z.array(z.string()), upTo: z.string().nullable() }),
+  /** The optional groups of questions that it asks. Null is all of them. */
+  questions: z.array(z.string()).nullable(),
+  /** The slots to fill, for each kind of order and of business. */
+  checklists: z.record(z.string(), z.array(z.string())),
+  ownDocuments: z.array(
+    z.object({
+      key: z.string(),
+      label: z.string(),
+      hint: z.string(),
+      group: z.enum(['contract', 'company']),
+      validMonths: z.int().nullable(),
+    }),
+  ),
+});
+
+export type Asking = z.output<typeof askingSchema>;
+
 /** The part of a workspace that depends on which open task is in front. */
 const focusShape = {
   /** Null once the project has ended. */
@@ -87,6 +109,8 @@ export const workspaceSchema = z
     /** The stages whose work has begun or is over. */
     reached: z.array(stageSchema),
     sideTasks: z.array(z.object({ kind: z.string(), label: z.string(), since: instant })),
+    /** Only while the application is being filled in. `carriedFrom` is the number of the one that it started from. */
+    applying: z.object({ product: askingSchema, carriedFrom: z.string() }).optional(),
     /** Each form that the caller may read and that was ever saved or is open now, by kind. */
     forms: z.record(z.string(), z.record(z.string(), z.unknown())),
   })

@@ -69,7 +69,8 @@ const groups: [who: string[] | 'public', routes: string][] = [
   [
     ['applicant', 'applicationOfficer'],
     `POST /users/createproject, POST /users/submiteligibility/{id}, POST /users/projectupdatedec
-    POST /projects/delete/{id}, POST /projects/{id}/questions/{questionId}/answer`,
+    POST /projects/delete/{id}, POST /projects/{id}/application/product,
+    POST /projects/{id}/questions/{questionId}/answer`,
   ],
   [['applicant'], 'POST /projects/requestforpayment/{id}, POST /projects/{id}/linkedapplication'],
   [

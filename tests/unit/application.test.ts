@@ -5,7 +5,7 @@ import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
 import { applicationFaults } from '#shared/application/form/faults.ts';
 import { judgeFirstCheck } from '#shared/application/form/first-check.ts';
 import { outlookOf } from '#shared/application/form/outlook.ts';
-import { questionPages } from '#shared/application/form/sections.ts';
+import { sections } from '#shared/application/form/sections.ts';
 import { normalise, withDefaults } from '#shared/lib/forms/values.ts';
 import { defaultSettings } from '#shared/office/settings/schema.ts';
 
@@ -15,7 +15,10 @@ const story = storyOf(1, today);
 test.each([eligibilityForm, applicationForm])(
   'each question of the $kind is on exactly one page',
   ({ kind, fields }) => {
-    const asked = questionPages.filter(({ form }) => form === kind).flatMap(({ names }) => names);
+    const asked = sections
+      .flatMap(({ pages }) => pages)
+      .filter(({ form }) => form === kind)
+      .flatMap(({ names }) => names);
     expect(asked.toSorted()).toEqual(Object.keys(fields).sort());
   },
 );

@@ -1,15 +1,18 @@
 import { implement } from '#functions/http/handlers.ts';
 import { saveForm } from '#functions/project/forms.ts';
 import { projectReply, replyWith } from '#functions/project/replies.ts';
-import { commitOn, subcommand } from '#functions/store/projects/change.ts';
+import { changeProject, commitOn, subcommand } from '#functions/store/projects/change.ts';
 import { hasCommitted } from '#functions/store/projects/commit.ts';
 import { loadAround, openHead, openProject, type StoredProject } from '#functions/store/projects/load.ts';
+import { changeProduct } from '#shared/application/change-product.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
 import { outlookOf } from '#shared/application/form/outlook.ts';
 import { applicationFormKinds } from '#shared/application/general-update.ts';
 import { applicationRoutes } from '#shared/application/routes.ts';
 import { visibleForm } from '#shared/engine/open-forms.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
 import { projectView } from '#shared/engine/views/project.ts';
+import { normalise } from '#shared/lib/forms/values.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import { assertOwnsStage, projectNotFound } from '#shared/project/access.ts';
 import { applicationStages } from '#shared/project/paths.ts';
@@ -32,6 +35,15 @@ export const applicationEndpoints = implement(applicationRoutes, {
 
   'POST /projects/updateprojectrecord/{id}': async (request) =>
     projectReply(await updateProject(request, request.params.id, request.body), request.context),
+
+  'POST /projects/{id}/application/product': async (request) => {
+    const { params, body, context } = request;
+    const changed = await changeProject(request, params.id, (project) => {
+      const order = normalise(applicationForm.fields, visibleForm(project, context, 'application'), context.today);
+      return changeProduct(project, context, body.product, order);
+    });
+    return projectReply(changed, context);
+  },
 
   'POST /users/submiteligibility/{id}': async (request) => {
     const { params, body, context } = request;

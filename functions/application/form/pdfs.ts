@@ -1,5 +1,5 @@
 import type { PdfSource } from '#functions/workers/pdfs/source.ts';
-import { slotNames, slots } from '#shared/application/documents/slots.ts';
+import { slotNamesOf, slotOf } from '#shared/application/documents/product-slots.ts';
 import { slotRecordOf } from '#shared/application/documents/state.ts';
 import { sections } from '#shared/application/form/sections.ts';
 import { formOf } from '#shared/engine/definitions.ts';
@@ -19,6 +19,7 @@ function answers(records: Records, sentOn: string): Block[] {
       const asked: Fields = Object.fromEntries(names.flatMap((name) => (fields[name] ? [[name, fields[name]]] : [])));
       return factsOf(asked, withoutSpecial(fields, records[form]), sentOn);
     });
+    if (rows.length === 0) return [];
     return [
       { type: 'heading', text: title },
       { type: 'facts', rows },
@@ -28,10 +29,10 @@ function answers(records: Records, sentOn: string): Block[] {
 
 /** The documents as they were when the application was sent, so that replacing one later doesn't change this copy. */
 function documents(records: Records, sentAt: string): Block[] {
-  const rows = slotNames.flatMap((slot): Fact[] => {
+  const rows = slotNamesOf(records).flatMap((slot): Fact[] => {
     const version = slotRecordOf(records.documents, slot).versions.findLast(({ addedAt }) => addedAt <= sentAt);
-    if (!version || slots[slot].group === 'staffForm') return [];
-    return [[slots[slot].label, version.files.map(({ name }) => name).join(', ')]];
+    if (!version || slotOf(records, slot).group === 'staffForm') return [];
+    return [[slotOf(records, slot).label, version.files.map(({ name }) => name).join(', ')]];
   });
   return [
     { type: 'heading', text: 'Documents' },

@@ -5,6 +5,7 @@ import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { findHead } from '#functions/store/projects/heads.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { assertMayAskForMore, linkToEarlier, linkToLater } from '#shared/money/payments/link.ts';
+import { offeredProducts } from '#shared/products/offered.ts';
 import type { Head, Project } from '#shared/project/model.ts';
 import { applicationStages } from '#shared/project/paths.ts';
 
@@ -24,6 +25,7 @@ export async function startLinkedApplication(call: Call & Pick<Request, 'newId'>
   const { projectName, leadName } = earlier.records.application;
   const id = await call.newId('project');
   await createProject(subcommand(call, 'create'), id, await applicantFor(context), {
+    product: offeredProducts(context.settings).find(({ key }) => key === earlier.head.product)?.key,
     projectName,
     leadName,
     leadDescription: '',

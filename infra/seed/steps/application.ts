@@ -3,6 +3,8 @@ import type { Journey, Steps } from '#infra/seed/journey.ts';
 import type { SlotGroup } from '#shared/application/documents/slots.ts';
 import { consentWording } from '#shared/application/form/declaration-form.ts';
 import { eligibilityQuestions } from '#shared/application/form/eligibility-form.ts';
+import { asksField } from '#shared/application/form/question-groups.ts';
+import type { FormKind } from '#shared/engine/records.ts';
 import { keysOf, recordOf } from '#shared/lib/objects.ts';
 
 export const eligibleAnswers = { workType: 'construction', ...recordOf(keysOf(eligibilityQuestions), () => 'Yes') };
@@ -27,12 +29,19 @@ async function uploadDocuments(journey: Journey, applicant: SignedIn, group: Slo
   await applicant.call('POST /users/projectupdate', { body: { id: journey.id, ...Object.fromEntries(paths) } });
 }
 
+/** Saves the answers that the project's product asks for, as someone at its screens would. */
+async function answer(journey: Journey, applicant: SignedIn, kind: FormKind, answers: object): Promise<unknown> {
+  const { applying } = await journey.workspace(applicant);
+  const asked = Object.entries(answers).filter(([name]) => asksField(applying?.product.questions ?? null, name));
+  return journey.save(applicant, kind, Object.fromEntries(asked));
+}
+
 export const applicationSteps: Steps = {
-  ELIGIBILITY: { prepare: (journey, applicant) => journey.save(applicant, 'eligibility', eligibleAnswers) },
-  APPLICATION: { prepare: (journey, applicant) => journey.save(applicant, 'application', journey.story) },
+  ELIGIBILITY: { prepare: (journey, applicant) => answer(journey, applicant, 'eligibility', eligibleAnswers) },
+  APPLICATION: { prepare: (journey, applicant) => answer(journey, applicant, 'application', journey.story) },
   AWAITINGINITIALDOCUMENTATIONSUBMISSION: {
     prepare: (journey, applicant) => uploadDocuments(journey, applicant, 'contract'),
   },
   COMPLIANCE: { prepare: (journey, applicant) => uploadDocuments(journey, applicant, 'company') },
-  DECLARATION: { prepare: (journey, applicant) => journey.save(applicant, 'declaration', declarationOf(journey)) },
+  DECLARATION: { prepare: (journey, applicant) => answer(journey, applicant, 'declaration', declarationOf(journey)) },
 };

@@ -2,12 +2,15 @@ import type { FileRef } from '#shared/lib/files/schemas.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
 import { addMonths } from '#shared/lib/values/dates.ts';
+import { isOwnSlotName } from '#shared/products/own-slots.ts';
 import { actsAs, isApplicantOf, isStaffOn, notTheirs, ownsAnyTask } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
 import { applicationStages, openStages } from '#shared/project/paths.ts';
+import { assertHasSlot, validMonthsOf, withCurrentProduct } from './checklist.ts';
+import { slotOf } from './product-slots.ts';
 import type { Documents, DocumentVersion } from './records.ts';
 import { requestFor } from './renewal.ts';
-import { type SlotName, slots } from './slots.ts';
+import type { Slot, SlotName } from './slots.ts';
 import { currentVersion, slotRecordOf, stateOf, withSlot } from './state.ts';
 
 export interface Attachment {
@@ -27,40 +30,43 @@ function isOpenToApplicant(project: Project, slot: SlotName, today: string): boo
 }
 
 export function mayAttach(project: Project, { actor, today }: Context, slot: SlotName): boolean {
-  if (slots[slot].group === 'staffForm') return isStaffOn(project.head, actor) && ownsAnyTask(project.head, actor);
+  if (slotOf(project.records, slot).group === 'staffForm')
+    return isStaffOn(project.head, actor) && ownsAnyTask(project.head, actor);
   return isOpenToApplicant(project, slot, today) && actsAs(project.head, actor, 'applicant', 'applicationOfficer');
 }
 
 export function assertMayAttach(project: Project, context: Context, slot: SlotName): void {
+  assertHasSlot(withCurrentProduct(project, context), slot);
   if (mayAttach(project, context, slot)) return;
-  if (slots[slot].group === 'staffForm') {
+  if (slotOf(project.records, slot).group === 'staffForm') {
     const who = isApplicantOf(project.head, context.actor) ? 'staff' : "the stage's owner";
-    throw new Refusal('not_allowed', `Only ${who} can add “${slots[slot].label}”.`);
+    throw new Refusal('not_allowed', `Only ${who} can add “${slotOf(project.records, slot).label}”.`);
   }
   if (isOpenToApplicant(project, slot, context.today))
     throw notTheirs(project.head, context.actor, ['applicant', 'applicationOfficer']);
   throw new Refusal(
     'wrong_stage',
-    `“${slots[slot].label}” has been submitted, and can be replaced only when the fund asks for it.`,
+    `“${slotOf(project.records, slot).label}” has been submitted, and can be replaced only when the fund asks for it.`,
   );
 }
 
 /** The applicant's files don't count against staff, so an applicant can't leave staff with no room. */
 function countFiles({ head }: Project, { actor }: Context, documents: Documents): number {
   return Object.values(documents.slots)
-    .flatMap((slot) => slot.versions)
+    .flatMap((slot) => slot?.versions ?? [])
     .filter(({ addedBy }) => actor.id === head.userId || addedBy !== head.userId)
     .reduce((count, version) => count + version.files.length, 0);
 }
 
 function versionOf(
   { slot, files, issuedOn, expiresOn }: Attachment,
+  kind: Slot,
   { actor, now, today, settings }: Context,
 ): DocumentVersion {
   if (issuedOn && issuedOn > today) throw invalid('issuedOn', 'The date on the document cannot be in the future.');
   if (issuedOn && expiresOn && expiresOn < issuedOn)
     throw invalid('expiresOn', 'It cannot expire before it was issued.');
-  const validMonths = settings.validMonths[slot] ?? slots[slot].validMonths;
+  const validMonths = validMonthsOf(slot, kind, settings);
   return {
     files: [...files],
     issuedOn: issuedOn ?? null,
@@ -82,9 +88,15 @@ export function attach(project: Project, context: Context, attachments: readonly
   for (const { slot } of attachments) assertMayAttach(project, context, slot);
   const fresh = attachments.filter((attachment) => !isAttachedAlready(project.records.documents, attachment));
   if (fresh.length === 0) return undefined;
+  const { records } = withCurrentProduct(project, context);
   const documents = fresh.reduce((held, attachment) => {
-    const versions = [...slotRecordOf(held, attachment.slot).versions, versionOf(attachment, context)];
-    return withSlot(held, attachment.slot, { versions, request: null });
+    const kind = slotOf(records, attachment.slot);
+    const versions = [...slotRecordOf(held, attachment.slot).versions, versionOf(attachment, kind, context)];
+    return withSlot(held, attachment.slot, {
+      versions,
+      request: null,
+      ...(isOwnSlotName(attachment.slot) && { kind }),
+    });
   }, project.records.documents);
   if (countFiles(project, context, documents) > limits.filesPerProject) {
     throw new Refusal('too_large', 'A project can hold at most 1 000 files, and this one would go over that limit.');

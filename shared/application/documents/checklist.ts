@@ -1,34 +1,32 @@
-import { applicationForm } from '#shared/application/form/application-form.ts';
-import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
-import { normalise } from '#shared/lib/forms/values.ts';
 import { isKeyOf } from '#shared/lib/objects.ts';
-import type { Fault } from '#shared/lib/refusal.ts';
-import type { Context, Project } from '#shared/project/model.ts';
-import { type SlotName, slots } from './slots.ts';
+import { type Fault, invalid } from '#shared/lib/refusal.ts';
+import { askingOn, currentProduct } from '#shared/products/asking.ts';
+import { type Context, type Project, withWrites } from '#shared/project/model.ts';
+import { findSlot, isSlotName, slotOf } from './product-slots.ts';
+import { type ChecklistGroup, slotsRequiredBy } from './required-slots.ts';
+import { type Slot, type SlotName, slots } from './slots.ts';
 import { type DocumentState, slotRecordOf, stateOf } from './state.ts';
 
-export type ChecklistGroup = 'contract' | 'company';
+/** The project with the slots that it has now: a draft gains any that were added to its product since it was started. */
+export function withCurrentProduct(project: Project, { settings }: Context): Project {
+  return withWrites(project, { product: { pinned: currentProduct(project, settings) } });
+}
 
-/** The documents that this application needs, by its type, its entity and its answers. */
-export function requiredSlots(
-  { records }: { records: Pick<Project['records'], 'application' | 'eligibility'> },
-  { settings, today }: { settings: Pick<Context['settings'], 'checklists'>; today: string },
-  group: ChecklistGroup,
-): SlotName[] {
-  const application = normalise(applicationForm.fields, records.application, today);
-  const eligibility = normalise(eligibilityForm.fields, records.eligibility, today);
-  const { checklists } = settings;
-  const when = (holds: boolean, slot: SlotName): SlotName[] => (holds ? [slot] : []);
-  const type = application.applicationType;
-  const listed =
-    group === 'contract'
-      ? [...(isKeyOf(checklists, type) ? checklists[type] : []), ...when(application.jointVenture === 'Yes', 'jvForm')]
-      : [
-          ...checklists[application.entityType === 'soleProprietor' ? 'soleProprietor' : 'company'],
-          ...when(eligibility.cidb === 'Yes' && eligibilityForm.fields.cidb.when?.(eligibility) === true, 'cidbDoc'),
-          ...when(eligibility.workType === 'homeBuilding', 'nhbrc'),
-        ];
-  return [...new Set(listed)];
+export function assertHasSlot({ records }: Project, slot: SlotName, field = 'slot'): void {
+  if (!findSlot(records, slot)) throw invalid(field, `${records.product.pinned.name} has no document slot ${slot}.`);
+}
+
+export function validMonthsOf(name: SlotName, slot: Slot, settings: Context['settings']): number | undefined {
+  return (isKeyOf(slots, name) ? settings.validMonths[name] : undefined) ?? slot.validMonths;
+}
+
+/** A product can list a document for one kind of business that is the order's for the other, so the slot says whose it is. */
+export function requiredSlots(project: Project, context: Context, group: ChecklistGroup): SlotName[] {
+  const { records } = withCurrentProduct(project, context);
+  const { contract, company } = slotsRequiredBy(askingOn(project, context.settings), records, context.today);
+  return [...new Set([...contract, ...company])]
+    .filter(isSlotName)
+    .filter((name) => findSlot(records, name)?.group === group);
 }
 
 function faultsFor(
@@ -37,9 +35,10 @@ function faultsFor(
   group: ChecklistGroup,
   messages: Partial<Record<DocumentState, string>>,
 ): Fault[] {
+  const { records } = withCurrentProduct(project, context);
   return requiredSlots(project, context, group).flatMap((slot) => {
     const message = messages[stateOf(project.records.documents, slot, context.today)];
-    return message ? [{ field: slot, message: `${slots[slot].label}: ${message}` }] : [];
+    return message ? [{ field: slot, message: `${slotOf(records, slot).label}: ${message}` }] : [];
   });
 }
 
@@ -69,7 +68,10 @@ export function expiredDocuments(project: Project, context: Context): Fault[] {
     const reliedOn = versions.findLast(({ review }) => review?.decision === 'accepted') ?? versions[0];
     if (!reliedOn?.expiresOn || reliedOn.expiresOn >= context.today) return [];
     return [
-      { field: slot, message: `${slots[slot].label}: Out of date. A compliance officer must accept a newer one.` },
+      {
+        field: slot,
+        message: `${slotOf(project.records, slot).label}: Out of date. A compliance officer must accept a newer one.`,
+      },
     ];
   });
 }

@@ -4,7 +4,17 @@ import { fileRefSchema } from '#shared/lib/files/schemas.ts';
 import { defineRecord } from '#shared/project/record-definition.ts';
 import { slotNames } from './slots.ts';
 
-export const slotSchema = z.enum(slotNames, 'This is not one of the document slots.');
+export const slotSchema = z.union(
+  [z.enum(slotNames), z.templateLiteral(['own-', z.string().regex(/^[\w-]{1,100}$/)])],
+  'This is not one of the document slots.',
+);
+
+export const kindSchema = z.object({
+  label: z.string(),
+  hint: z.string().optional(),
+  group: z.enum(['contract', 'company', 'applicantForm', 'staffForm']),
+  validMonths: z.int().optional(),
+});
 
 export const reviewSchema = z.object({
   decision: z.enum(['accepted', 'refused']),
@@ -29,6 +39,8 @@ const slotRecord = z.object({
   versions: z.array(documentVersionSchema).default([]),
   /** Staff have asked for a new version, which opens the slot to the applicant at any stage. */
   request: z.object({ reason: z.string(), at: instant }).nullable().default(null),
+  /** What one of the fund's own kinds was called when it was filled, which outlasts a change of product. */
+  kind: kindSchema.optional(),
 });
 
 const schema = z.object({ slots: z.partialRecord(slotSchema, slotRecord).default({}) });

@@ -4,9 +4,10 @@ import { undrawn } from '#shared/project/drawn.ts';
 import type { Project, SideTask } from '#shared/project/model.ts';
 import { hasPassed, isUnderWay } from '#shared/project/progress.ts';
 import type { Timer } from '#shared/project/rule-types.ts';
+import { slotNamesOf, slotOf } from './product-slots.ts';
 import type { SlotRecord } from './records.ts';
 import { reviewerOf } from './review.ts';
-import { type SlotName, slotNames, slots } from './slots.ts';
+import type { SlotName } from './slots.ts';
 import { currentVersion, slotRecordOf } from './state.ts';
 import { reviewedAt } from './waiting.ts';
 
@@ -17,7 +18,7 @@ function expiryOf(project: Project, slot: SlotName): string | undefined {
   const { head, records } = project;
   if (head.stage === 'PAID' && undrawn(project) <= 0) return undefined;
   const version = currentVersion(records.documents, slot);
-  const isWatched = slots[slot].group === 'company' && isUnderWay(head);
+  const isWatched = slotOf(records, slot).group === 'company' && isUnderWay(head);
   return (isWatched && version?.review?.decision === 'accepted' && version.expiresOn) || undefined;
 }
 
@@ -34,25 +35,27 @@ export function requestFor(project: Project, slot: SlotName, today: string): Slo
 
 /** Documents that expire on the same day share one warning. */
 export function expiryTimers(project: Project): Timer[] {
-  const dates = new Set(slotNames.flatMap((slot) => expiryOf(project, slot) ?? []));
+  const dates = new Set(slotNamesOf(project.records).flatMap((slot) => expiryOf(project, slot) ?? []));
   return [...dates].map((date) => ({
     key: `warnOfExpiry:${date}`,
     at: instantOn(addDays(date, -WARNING_DAYS), START_OF_WORK_HOUR),
     change: () => ({
       action: 'warnOfExpiry',
-      subject: slotNames.filter((slot) => expiryOf(project, slot) === date).join(),
+      subject: slotNamesOf(project.records)
+        .filter((slot) => expiryOf(project, slot) === date)
+        .join(),
     }),
   }));
 }
 
 /** Once its group has been reviewed, a new version of a document needs a review task of its own. */
 export function lateDocumentTasks({ head, records }: Project): SideTask[] {
-  return slotNames.flatMap((slot) => {
+  return slotNamesOf(records).flatMap((slot) => {
     const version = currentVersion(records.documents, slot);
-    const milestone = reviewedAt[slots[slot].group];
+    const milestone = reviewedAt[slotOf(records, slot).group];
     const isLate = version && !version.review && version.addedAt > (head.submittedAt ?? version.addedAt);
     if (!isLate || !milestone || !isUnderWay(head) || !hasPassed(head, milestone)) return [];
-    const label = `Check a new document: ${slots[slot].label}`;
-    return [{ kind: 'reviewDocument', label, role: reviewerOf(slot), since: version.addedAt }];
+    const label = `Check a new document: ${slotOf(records, slot).label}`;
+    return [{ kind: 'reviewDocument', label, role: reviewerOf(records, slot), since: version.addedAt }];
   });
 }

@@ -3,8 +3,10 @@ import type { Role } from '#shared/lib/roles.ts';
 import { actsAs, assertStage, notTheirs } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
 import { isUnderWay } from '#shared/project/progress.ts';
+import { assertHasSlot } from './checklist.ts';
+import { slotOf } from './product-slots.ts';
 import type { Documents } from './records.ts';
-import { type SlotName, slots } from './slots.ts';
+import type { SlotName } from './slots.ts';
 import { slotRecordOf, withRequests, withSlot } from './state.ts';
 
 export interface Finding {
@@ -14,24 +16,24 @@ export interface Finding {
   expiresOn?: string;
 }
 
-export function reviewerOf(slot: SlotName): Role {
-  return slots[slot].group === 'company' ? 'complianceOfficer' : 'applicationOfficer';
+export function reviewerOf(records: Project['records'], slot: SlotName): Role {
+  return slotOf(records, slot).group === 'company' ? 'complianceOfficer' : 'applicationOfficer';
 }
 
 /** A document can be replaced at any stage, so its reviewer can decide on it at any stage. */
-export function mayReview({ head }: Project, { actor }: Context, slot: SlotName): boolean {
-  return isUnderWay(head) && actsAs(head, actor, reviewerOf(slot));
+export function mayReview({ head, records }: Project, { actor }: Context, slot: SlotName): boolean {
+  return isUnderWay(head) && actsAs(head, actor, reviewerOf(records, slot));
 }
 
-function withFinding(documents: Documents, finding: Finding, { actor, now, today }: Context): Documents {
+function withFinding(documents: Documents, finding: Finding, label: string, { actor, now, today }: Context): Documents {
   const { slot, decision, reason = '' } = finding;
   const record = slotRecordOf(documents, slot);
   const current = record.versions.at(-1);
-  if (!current) throw invalid(slot, `${slots[slot].label} has not been uploaded.`);
+  if (!current) throw invalid(slot, `${label} has not been uploaded.`);
   if (decision === 'refused' && reason.trim() === '') throw invalid('reason', 'Tell the applicant why it is refused.');
   const expiresOn = finding.expiresOn ?? current.expiresOn;
   if (decision === 'accepted' && expiresOn !== null && expiresOn < today) {
-    throw invalid('expiresOn', `${slots[slot].label} is out of date, so it cannot be accepted.`);
+    throw invalid('expiresOn', `${label} is out of date, so it cannot be accepted.`);
   }
   const review = { decision, reason: reason.trim(), by: { id: actor.id, name: actor.name }, at: now };
   return withSlot(documents, slot, {
@@ -43,8 +45,12 @@ function withFinding(documents: Documents, finding: Finding, { actor, now, today
 export function reviewDocuments(project: Project, context: Context, findings: readonly Finding[]): Change {
   assertStage(project.head, isUnderWay(project.head));
   const notTheirsToReview = findings.find(({ slot }) => !mayReview(project, context, slot));
-  if (notTheirsToReview) throw notTheirs(project.head, context.actor, [reviewerOf(notTheirsToReview.slot)]);
-  const documents = findings.reduce((held, finding) => withFinding(held, finding, context), project.records.documents);
+  if (notTheirsToReview)
+    throw notTheirs(project.head, context.actor, [reviewerOf(project.records, notTheirsToReview.slot)]);
+  const documents = findings.reduce(
+    (held, finding) => withFinding(held, finding, slotOf(project.records, finding.slot).label, context),
+    project.records.documents,
+  );
   const refused = findings.filter(({ decision }) => decision === 'refused');
   return {
     action: refused.length > 0 ? 'refuseDocument' : 'acceptDocument',
@@ -56,9 +62,11 @@ export function reviewDocuments(project: Project, context: Context, findings: re
 /** Lets the applicant replace a document at any stage. It does not stop the stage's clock or cancel any signature. */
 export function requestDocument(project: Project, context: Context, slot: SlotName, reason: string): Change {
   assertStage(project.head, isUnderWay(project.head));
-  if (!mayReview(project, context, slot)) throw notTheirs(project.head, context.actor, [reviewerOf(slot)]);
-  if (slots[slot].group === 'staffForm')
-    throw invalid('slot', `“${slots[slot].label}” is not the applicant's to give.`);
+  if (!mayReview(project, context, slot))
+    throw notTheirs(project.head, context.actor, [reviewerOf(project.records, slot)]);
+  assertHasSlot(project, slot);
+  if (slotOf(project.records, slot).group === 'staffForm')
+    throw invalid('slot', `“${slotOf(project.records, slot).label}” is not the applicant's to give.`);
   const documents = withRequests(project.records.documents, [slot], { reason, at: context.now });
   return { action: 'requestDocument', subject: slot, reason, writes: { documents } };
 }

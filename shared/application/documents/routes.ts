@@ -4,15 +4,11 @@ import { date, id, instant, pageQuery, text, typedDate } from '#shared/lib/api/s
 import { fileRefSchema } from '#shared/lib/files/schemas.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { actingRoles, allRoles } from '#shared/lib/roles.ts';
-import { documentVersionSchema, reviewSchema, slotSchema } from './records.ts';
+import { documentVersionSchema, kindSchema, reviewSchema, slotSchema } from './records.ts';
 import { documentStates } from './state.ts';
 
-const slotView = z.object({
+const slotView = kindSchema.extend({
   slot: slotSchema,
-  label: z.string(),
-  hint: z.string().optional(),
-  group: z.enum(['contract', 'company', 'applicantForm', 'staffForm']),
-  validMonths: z.int().optional(),
   required: z.boolean(),
   state: z.enum(documentStates),
   file: fileRefSchema.nullable(),

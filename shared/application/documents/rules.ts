@@ -1,24 +1,25 @@
 import { isKeyOf } from '#shared/lib/objects.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { nameOf } from '#shared/project/deadlines.ts';
-import type { ProjectEvent } from '#shared/project/model.ts';
+import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
+import { isSlotName, slotOf } from './product-slots.ts';
 import { expiryTimers, lateDocumentTasks } from './renewal.ts';
 import { type SlotName, slots } from './slots.ts';
 import { currentVersion, slotRecordOf } from './state.ts';
 import { awaitsReplacement } from './waiting.ts';
 
 function slotsIn(event: ProjectEvent): SlotName[] {
-  return (event.subject ?? '').split(',').filter((name) => isKeyOf(slots, name));
+  return (event.subject ?? '').split(',').filter(isSlotName);
 }
 
-function listSlots(event: ProjectEvent): string {
-  return new Intl.ListFormat('en-ZA').format(slotsIn(event).map((slot) => `“${slots[slot].label}”`));
+function listSlots(event: ProjectEvent, records: Project['records']): string {
+  return new Intl.ListFormat('en-ZA').format(slotsIn(event).map((slot) => `“${slotOf(records, slot).label}”`));
 }
 
 function isApplicantsDocument(event: ProjectEvent): boolean {
-  return slotsIn(event).every((slot) => slots[slot].group !== 'staffForm');
+  return slotsIn(event).every((slot) => !isKeyOf(slots, slot) || slots[slot].group !== 'staffForm');
 }
 
 export const documentRules: FeatureRules = {
@@ -27,25 +28,25 @@ export const documentRules: FeatureRules = {
   waitsOnApplicant: awaitsReplacement,
   events: {
     requestDocument: {
-      sentence: (event) => `asked for a new ${listSlots(event)}`,
+      sentence: (event, records) => `asked for a new ${listSlots(event, records)}`,
       public: true,
       publicReason: true,
       notices: (event, project) => [
         {
           to: 'applicant',
           subject: 'We need a newer document',
-          paragraphs: [`Please upload ${listSlots(event)}.`, reasonFor(event, project)],
+          paragraphs: [`Please upload ${listSlots(event, project.records)}.`, reasonFor(event, project)],
         },
       ],
     },
     warnOfExpiry: {
-      sentence: (event) => `warned of the expiry of ${listSlots(event)}`,
+      sentence: (event, records) => `warned of the expiry of ${listSlots(event, records)}`,
       public: true,
       notices: (event, { head, records }) => {
         const subject = 'A document is about to expire';
         const lines = slotsIn(event).flatMap((slot) => {
           const expiresOn = currentVersion(records.documents, slot)?.expiresOn;
-          return expiresOn ? [`${slots[slot].label} is in date until ${formatDate(expiresOn)}.`] : [];
+          return expiresOn ? [`${slotOf(records, slot).label} is in date until ${formatDate(expiresOn)}.`] : [];
         });
         return [
           {
@@ -62,10 +63,16 @@ export const documentRules: FeatureRules = {
         ];
       },
     },
-    attachDocument: { sentence: (event) => `added ${listSlots(event)}`, public: isApplicantsDocument },
-    acceptDocument: { sentence: (event) => `accepted ${listSlots(event)}`, public: isApplicantsDocument },
+    attachDocument: {
+      sentence: (event, records) => `added ${listSlots(event, records)}`,
+      public: isApplicantsDocument,
+    },
+    acceptDocument: {
+      sentence: (event, records) => `accepted ${listSlots(event, records)}`,
+      public: isApplicantsDocument,
+    },
     refuseDocument: {
-      sentence: (event) => `refused ${listSlots(event)}`,
+      sentence: (event, records) => `refused ${listSlots(event, records)}`,
       public: isApplicantsDocument,
       notices: (event, { records }) => {
         if (!isApplicantsDocument(event)) return [];
@@ -73,7 +80,7 @@ export const documentRules: FeatureRules = {
           const refused = slotRecordOf(records.documents, slot).versions.findLast(
             ({ review }) => review?.decision === 'refused',
           );
-          return `${slots[slot].label}: ${refused?.review?.reason ?? 'Please upload another.'}`;
+          return `${slotOf(records, slot).label}: ${refused?.review?.reason ?? 'Please upload another.'}`;
         });
         return [{ to: 'applicant', subject: 'Please replace a document', paragraphs }];
       },

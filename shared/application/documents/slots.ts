@@ -1,4 +1,5 @@
 import { keysOf } from '#shared/lib/objects.ts';
+import type { OwnSlotName } from '#shared/products/own-slots.ts';
 
 /** A contract's documents belong to one project; a company's belong to the applicant, and are reused. */
 export type SlotGroup = 'contract' | 'company' | 'applicantForm' | 'staffForm';
@@ -74,16 +75,17 @@ const otherSlots = {
   riskMatrixForm: { label: 'Risk matrix, on paper', group: 'staffForm' },
 } satisfies Record<string, Slot>;
 
-export type SlotName = keyof typeof preApplicationSlots | keyof typeof otherSlots;
+export type ShippedSlotName = keyof typeof preApplicationSlots | keyof typeof otherSlots;
+export type SlotName = ShippedSlotName | OwnSlotName;
 
-export const slots: Readonly<Record<SlotName, Slot>> = { ...preApplicationSlots, ...otherSlots };
-export const slotNames: readonly SlotName[] = keysOf(slots);
+export const slots: Readonly<Record<ShippedSlotName, Slot>> = { ...preApplicationSlots, ...otherSlots };
+export const slotNames: readonly ShippedSlotName[] = keysOf(slots);
 export const preApplicationSlotNames = keysOf(preApplicationSlots);
 
 type Checklist = 'contract' | 'purchaseOrder' | 'invoice' | 'company' | 'soleProprietor';
 
 /** The documents required for each application type and entity type. An administrator can change them. */
-export const defaultChecklists: Readonly<Record<Checklist, SlotName[]>> = {
+export const defaultChecklists: Readonly<Record<Checklist, ShippedSlotName[]>> = {
   contract: [
     'cLetterOfAppointment',
     'sla',

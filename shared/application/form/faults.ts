@@ -1,4 +1,4 @@
-import type { FormValues } from '#shared/lib/forms/definition.ts';
+import type { AnyValues, FormValues } from '#shared/lib/forms/definition.ts';
 import { faultsOf, normalise } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { keysOf } from '#shared/lib/objects.ts';
@@ -6,7 +6,10 @@ import type { Fault } from '#shared/lib/refusal.ts';
 import { typedCents } from '#shared/lib/values/money.ts';
 import { hundredths } from '#shared/lib/values/percent.ts';
 import { applicationForm } from './application-form.ts';
+import { countedApplication } from './counted-answers.ts';
 import { consentWording, declarationForm } from './declaration-form.ts';
+import { eligibilityForm } from './eligibility-form.ts';
+import { askedFields, asksField, type Questions } from './question-groups.ts';
 
 /** Validation that spans several answers. The browser and the server both use it. */
 
@@ -41,21 +44,32 @@ function crossFaults(values: Application): Fault[] {
   return [...others, ...fundingFaults(values)];
 }
 
-export function applicationFaults(typed: Application, today: string): Fault[] {
-  const own = faultsOf(applicationForm.fields, typed, today);
+export function eligibilityFaults(typed: AnyValues, today: string, questions: Questions): Fault[] {
+  return faultsOf(askedFields(eligibilityForm.fields, questions), typed, today);
+}
+
+export function applicationFaults(typed: Application, today: string, questions: Questions = null): Fault[] {
+  const values = countedApplication(typed, questions, today);
+  const own = faultsOf(askedFields(applicationForm.fields, questions), values, today);
   const isNamedAlready = ({ field }: Fault): boolean =>
     own.some(
       (fault) => fault.field.split('.')[0] === field || (field === 'projectEnd' && fault.field === 'projectStart'),
     );
-  const spanning = crossFaults(normalise(applicationForm.fields, typed, today));
+  const spanning = crossFaults(values).filter(({ field }) => asksField(questions, field));
   return [...own, ...spanning.filter((fault) => !isNamedAlready(fault))];
 }
 
-export function declarationFaults(typed: FormValues<typeof declarationForm>, today: string): Fault[] {
+export function declarationFaults(
+  typed: FormValues<typeof declarationForm>,
+  today: string,
+  questions: Questions,
+): Fault[] {
   const values = normalise(declarationForm.fields, typed, today);
   const withheld = keysOf(consentWording)
     .filter((name) => values[name] !== 'Yes')
     .map((field) => ({ field, message: `We cannot go ahead unless you agree: “${consentWording[field]}”` }));
-  const others = faultsOf(declarationForm.fields, values, today).filter(({ field }) => !(field in consentWording));
+  const others = faultsOf(askedFields(declarationForm.fields, questions), values, today).filter(
+    ({ field }) => !(field in consentWording),
+  );
   return [...withheld, ...others];
 }

@@ -16,4 +16,12 @@ const consents = defineRecord({
   }),
 });
 
-export const applicationRecords = [eligibilityForm, applicationForm, declarationForm, consents] as const;
+/** The number of the client's earlier application, whose details and documents this one started with. */
+const carriedOver = defineRecord({
+  kind: 'carriedOver',
+  label: 'Earlier application',
+  audience: 'party',
+  schema: z.object({ from: z.string().default('') }),
+});
+
+export const applicationRecords = [eligibilityForm, applicationForm, declarationForm, consents, carriedOver] as const;

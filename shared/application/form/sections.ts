@@ -7,6 +7,7 @@ import {
   jointVentureFields,
 } from './application-form.ts';
 import type { EligibilityQuestion, eligibilityForm } from './eligibility-form.ts';
+import { asksField, asksGroup, type QuestionGroup, type Questions } from './question-groups.ts';
 
 /** How the application's questions fall into sections and short pages. The site and the PDF both follow this. */
 
@@ -16,6 +17,8 @@ interface PageOf<Kind, Name> {
   lead?: string;
   form: Kind;
   names: readonly Name[];
+  /** Without this group of questions the page is too short to stand alone, so it joins the one before. */
+  joinsWithout?: QuestionGroup;
 }
 
 type ApplicationName = keyof typeof applicationForm.fields;
@@ -25,6 +28,8 @@ export type QuestionPage = EligibilityPage | PageOf<'application', ApplicationNa
 
 export interface Section {
   title: string;
+  /** Its answers are about the client, so a later application starts with them. */
+  isLasting?: true;
   pages: readonly [QuestionPage, ...QuestionPage[]];
 }
 
@@ -38,6 +43,10 @@ function eligibility(path: string, title: string, names: EligibilityPage['names'
 
 function application(path: string, title: string, names: readonly ApplicationName[], lead?: string): QuestionPage {
   return { path, title, lead, form: 'application', names };
+}
+
+function joining(joinsWithout: QuestionGroup, page: QuestionPage): QuestionPage {
+  return { ...page, joinsWithout };
 }
 
 // biome-ignore format: a table reads best with one row to a line
@@ -58,37 +67,39 @@ export const sections: readonly Section[] = [
   },
   {
     title: 'Business details',
+    isLasting: true,
     pages: [
       application('business', 'Your business', ['businessName', 'tradingName', 'entityType', 'registrationNumber',
         'sector', 'tradingSince']),
       application('numbers', 'Tax and registration numbers', ['incomeTaxNumber', 'vatNumber', 'csdNumber',
         'cidbGrading', 'nhbrcNumber']),
-      application('size', 'The size of your business', ['annualTurnover', 'totalAssets', 'permanentEmployees',
-        'temporaryEmployees', 'businessSize', 'bbbeeRating'], 'Your best estimate is fine.'),
+      joining('size', application('size', 'The size of your business', ['annualTurnover', 'totalAssets', 'permanentEmployees',
+        'temporaryEmployees', 'businessSize', 'bbbeeRating'], 'Your best estimate is fine.')),
       application('contact', 'How we reach you', keysOf(contactFields)),
       application('bank', 'Your business bank account', keysOf(bankFields)),
     ],
   },
   {
     title: 'Owners and directors',
+    isLasting: true,
     pages: [
       application('owners', 'Who owns the business', ['owners', 'smallHoldersPercent'],
         'The law requires us to identify the owners. The shares must add up to 100%.'),
-      application('shares', 'Black, women and youth ownership', ['blackOwnership', 'womanOwnership', 'youthOwnership'],
-        'One owner can count in more than one of these. Enter 0 where there is none.'),
+      joining('ownershipShares', application('shares', 'Black, women and youth ownership', ['blackOwnership', 'womanOwnership', 'youthOwnership'],
+        'One owner can count in more than one of these. Enter 0 where there is none.')),
       application('director', 'The key director', ['directorName', 'directorIdType', 'directorIdNumber',
         'directorPassportNumber', 'directorDateOfBirth', 'directorCellphone', 'directorAddress',
         'directorMaritalStatus', 'directorRace']),
-      application('directors', 'Any other directors', ['otherDirectors'], 'If there are none, go straight on.'),
+      joining('directorDetails', application('directors', 'Any other directors', ['otherDirectors'], 'If there are none, go straight on.')),
     ],
   },
   {
     title: 'The project',
     pages: [
       application('order', 'The order', ['projectName', 'applicationType', 'orderNumber', 'projectClient', 'clientContact']),
-      application('job', 'The work', ['projectDescription', 'projectLocation', 'projectStart', 'projectEnd',
-        'projectDuration', 'jobsCreated']),
-      application('amounts', 'The money', ['projectValue', 'projectCosts', 'fundingAmount', 'termDays']),
+      joining('job', application('job', 'The work', ['projectDescription', 'projectLocation', 'projectStart', 'projectEnd',
+        'projectDuration', 'jobsCreated'])),
+      joining('job', application('amounts', 'The money', ['projectValue', 'projectCosts', 'fundingAmount', 'termDays'])),
       application('suppliers', 'What we will pay for', ['leadDescription', 'suppliers']),
     ],
   },
@@ -97,7 +108,26 @@ export const sections: readonly Section[] = [
   { title: 'Joint venture', pages: [application('joint-venture', 'Working with a partner', keysOf(jointVentureFields))] },
 ];
 
-export const questionPages: readonly QuestionPage[] = sections.flatMap(({ pages }) => pages);
+function pagesFor(pages: readonly QuestionPage[], questions: Questions): QuestionPage[] {
+  const asked: QuestionPage[] = [];
+  for (const page of pages) {
+    const names = page.names.filter((name) => asksField(questions, name));
+    const joined = page.joinsWithout && !asksGroup(questions, page.joinsWithout) ? asked.pop() : undefined;
+    if (joined || names.length > 0)
+      asked.push({ ...(joined ?? page), names: [...(joined?.names ?? []), ...names] } as QuestionPage);
+  }
+  return asked;
+}
+
+/** The sections and pages that a product's questions fill. With no eligibility to ask first, the order leads. */
+export function sectionsFor(questions: Questions): Section[] {
+  const asked = sections.flatMap((section): Section[] => {
+    const [first, ...others] = pagesFor(section.pages, questions);
+    return first ? [{ ...section, pages: [first, ...others] }] : [];
+  });
+  const leads = ({ pages }: Section): number => Number(pages[0].path === 'order');
+  return asksGroup(questions, 'eligibility') ? asked : asked.sort((a, b) => leads(b) - leads(a));
+}
 
 /** Whether the page holds the field that a fault names, such as "owners.0.idNumber". */
 export function asks({ names }: QuestionPage, field: string): boolean {

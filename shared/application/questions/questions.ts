@@ -1,8 +1,11 @@
 import * as z from 'zod';
+import { assertHasSlot } from '#shared/application/documents/checklist.ts';
+import { slotOf } from '#shared/application/documents/product-slots.ts';
 import { slotSchema } from '#shared/application/documents/records.ts';
-import { type SlotName, slotNames, slots } from '#shared/application/documents/slots.ts';
+import type { SlotName } from '#shared/application/documents/slots.ts';
 import { currentVersion, slotRecordOf, withRequests } from '#shared/application/documents/state.ts';
 import { parseOrRefuse } from '#shared/lib/api/parse.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { invalid, Refusal, refuseFaults } from '#shared/lib/refusal.ts';
 import { actsAs, assertActsAs, assertStage, isStaffOn, ownsAnyTask, rolesFor } from '#shared/project/access.ts';
 import type { Change, Context, OpenTask, Project, Writes } from '#shared/project/model.ts';
@@ -15,7 +18,7 @@ import type { Question } from './records.ts';
 import type { QuestionView } from './routes.ts';
 
 const askInput = z.object({
-  slots: z.array(slotSchema).max(slotNames.length, 'Name each document once.').default([]),
+  slots: z.array(slotSchema).max(limits.listLines, 'Name each document once.').default([]),
 });
 
 export const ask: Move = {
@@ -26,8 +29,10 @@ export const ask: Move = {
   decide: (project, context, { input }, open) => {
     const { actor, now } = context;
     const wanted = [...new Set(parseOrRefuse(askInput, input).slots)];
-    const internal = wanted.find((slot) => slots[slot].group === 'staffForm');
-    if (internal) throw invalid('slots', `“${slots[internal].label}” is not the applicant's to give.`);
+    for (const slot of wanted) assertHasSlot(project, slot, 'slots');
+    const internal = wanted.find((slot) => slotOf(project.records, slot).group === 'staffForm');
+    if (internal)
+      throw invalid('slots', `“${slotOf(project.records, internal).label}” is not the applicant's to give.`);
     const text = remarkIn(input);
     const by = { id: actor.id, name: actor.name };
     const question = {
@@ -84,7 +89,10 @@ export function answerQuestion(project: Project, context: Context, id: number, t
   const lacking = text === '' ? question.slots.filter((slot) => !isSupplied(project, question, slot)) : [];
   refuseFaults(
     'needs_unmet',
-    lacking.map((slot) => ({ field: slot, message: `${slots[slot].label}: Upload it, or tell us why you cannot.` })),
+    lacking.map((slot) => ({
+      field: slot,
+      message: `${slotOf(project.records, slot).label}: Upload it, or tell us why you cannot.`,
+    })),
   );
   const answer = { text, by: { id: actor.id, name: actor.name }, at: now };
   const writes = replacing(project, { ...question, answer });
@@ -118,7 +126,7 @@ export function questionViews(project: Project, context: Context): QuestionView[
       isOpen,
       documents: question.slots.map((slot) => ({
         slot,
-        label: slots[slot].label,
+        label: slotOf(project.records, slot).label,
         isSupplied: isSupplied(project, question, slot),
       })),
       mayAnswer: isOpen && actsAs(project.head, context.actor, 'applicant', 'applicationOfficer'),

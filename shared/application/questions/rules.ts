@@ -1,4 +1,4 @@
-import { slots } from '#shared/application/documents/slots.ts';
+import { slotOf } from '#shared/application/documents/product-slots.ts';
 import { addWorkingDays } from '#shared/lib/values/calendar.ts';
 import { dateAt, instantOn } from '#shared/lib/values/dates.ts';
 import { nameOf, START_OF_WORK_HOUR } from '#shared/project/deadlines.ts';
@@ -17,7 +17,7 @@ function asking(subject: string): (event: ProjectEvent, project: Project) => Not
   return (event, project) => {
     const question = questionOf(event, project);
     if (!question) return [];
-    const wanted = question.slots.map((slot) => `Please upload: ${slots[slot].label}.`);
+    const wanted = question.slots.map((slot) => `Please upload: ${slotOf(project.records, slot).label}.`);
     return [{ to: 'applicant', subject, paragraphs: [question.text, ...wanted, 'Sign in to answer.'] }];
   };
 }

@@ -1,3 +1,4 @@
+import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import type { Role } from '#shared/lib/roles.ts';
 import { actsAs, mayRead } from '#shared/project/access.ts';
@@ -43,7 +44,7 @@ export function projectChecksView(project: Project, context: Context): ProjectCh
       return consent ? [{ check, ...consent }] : [];
     }),
     people: peopleIn(application),
-    registrationNumber: application.registrationNumber,
+    registrationNumber: shownAnswers(application).registrationNumber,
     account: application,
     mayRecord: mayRecord(project, context, ['complianceOfficer']),
   };

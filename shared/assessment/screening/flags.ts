@@ -1,5 +1,7 @@
 import { applicationForm } from '#shared/application/form/application-form.ts';
+import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import { eligibilityForm, eligibilityQuestions } from '#shared/application/form/eligibility-form.ts';
+import { asksGroup, type Questions } from '#shared/application/form/question-groups.ts';
 import { creditActFor } from '#shared/application/quote/credit-act.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { isAsked, normalise } from '#shared/lib/forms/values.ts';
@@ -13,7 +15,7 @@ import type { Flag } from './routes.ts';
 
 /** Flags inform a person. They never decline anyone. */
 
-type Facts = Pick<Records, 'application' | 'eligibility'> & { settings: Settings };
+type Facts = Pick<Records, 'application' | 'eligibility'> & { settings: Settings; questions: Questions };
 
 /** Returns the reason if the flag is raised. */
 type Test = (facts: Facts) => string | undefined;
@@ -27,8 +29,8 @@ const cidbLimit: Test = ({ application, eligibility, settings }) => {
   return `Grade ${grade} covers contracts up to ${formatMoney(limit)}, and this one is ${formatRands(order)}.`;
 };
 
-const noNhbrc: Test = ({ application, eligibility }) =>
-  eligibility.workType === 'homeBuilding' && application.nhbrcNumber === ''
+const noNhbrc: Test = ({ application, eligibility, questions }) =>
+  eligibility.workType === 'homeBuilding' && asksGroup(questions, 'registrations') && application.nhbrcNumber === ''
     ? 'The work is building homes, and the application gives no NHBRC number.'
     : undefined;
 
@@ -91,7 +93,8 @@ function answeredNo({ eligibility }: Facts): Raised[] {
 export function flagsOf({ head, records }: Project, { settings, today }: Context): Flag[] {
   if (head.submittedAt === null) return [];
   const facts = {
-    application: normalise(applicationForm.fields, records.application, today),
+    application: shownAnswers(normalise(applicationForm.fields, records.application, today)),
+    questions: records.product.pinned.questions,
     eligibility: normalise(eligibilityForm.fields, records.eligibility, today),
     settings,
   };

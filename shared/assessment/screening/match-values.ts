@@ -1,3 +1,4 @@
+import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { wordsOf } from '#shared/lib/search-words.ts';
 import type { MatchCode } from './records.ts';
@@ -10,7 +11,8 @@ function plain(text: string): string {
  * The values of a submitted application that are looked for on other projects. Order numbers such as "001" are common,
  * so an order number matches only together with its buyer, its applicant or its amount.
  */
-export function matchValues(application: Records['application'], userId: number): [MatchCode, string][] {
+export function matchValues(stored: Records['application'], userId: number): [MatchCode, string][] {
+  const application = shownAnswers(stored);
   const people = [
     { idNumber: application.directorIdNumber, passportNumber: application.directorPassportNumber },
     ...application.owners,

@@ -1,4 +1,6 @@
+import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import { standingOffer } from '#shared/contracting/offers/offer.ts';
+
 import { normalise, textIn } from '#shared/lib/forms/values.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import type { Project } from '#shared/project/model.ts';
@@ -27,7 +29,8 @@ export function agreementsThatApply(project: Project): AgreementName[] {
 }
 
 function knownDetails(project: Project): Details {
-  const { application, assignment } = project.records;
+  const { assignment } = project.records;
+  const application = shownAnswers(project.records.application);
   return {
     signatoryName: application.directorName,
     buyerContact: application.clientContact,

@@ -1,4 +1,6 @@
+import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import { standingOffer } from '#shared/contracting/offers/offer.ts';
+
 import type { Figures } from '#shared/contracting/offers/records.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
@@ -29,7 +31,7 @@ function ofApplication(
   name: 'businessName' | 'registrationNumber' | 'contactEmail' | 'projectName' | 'projectClient' | 'orderNumber',
   sample: string,
 ): Filled {
-  return { label, sample, value: ({ project }) => project.records.application[name] };
+  return { label, sample, value: ({ project }) => shownAnswers(project.records.application)[name] };
 }
 
 function ofOffer(label: string, sample: string, show: (figures: Figures) => string): Filled {

@@ -1,5 +1,6 @@
+import { slotNamesOf, slotOf } from '#shared/application/documents/product-slots.ts';
 import type { Documents } from '#shared/application/documents/records.ts';
-import { slotNames, slots } from '#shared/application/documents/slots.ts';
+import type { SlotName } from '#shared/application/documents/slots.ts';
 import { currentVersion } from '#shared/application/documents/state.ts';
 import { formOf, isFormKind } from '#shared/engine/definitions.ts';
 import type { RecordKind, Records } from '#shared/engine/records.ts';
@@ -38,7 +39,7 @@ export function formDifferences(fields: Fields, before: AnyValues, after: AnyVal
   });
 }
 
-function describeSlot(documents: Documents, slot: (typeof slotNames)[number]): string {
+function describeSlot(documents: Documents, slot: SlotName): string {
   const version = currentVersion(documents, slot);
   if (!version) return '';
   const { files, expiresOn, review } = version;
@@ -56,8 +57,8 @@ const systemRecords: Partial<Record<RecordKind, (before: Records, after: Records
   assignment: (before, after) =>
     differing('Name', before.assignment.manager?.name ?? '', after.assignment.manager?.name ?? ''),
   documents: (before, after) =>
-    slotNames.flatMap((slot) =>
-      differing(slots[slot].label, describeSlot(before.documents, slot), describeSlot(after.documents, slot)),
+    slotNamesOf(after).flatMap((slot) =>
+      differing(slotOf(after, slot).label, describeSlot(before.documents, slot), describeSlot(after.documents, slot)),
     ),
   notes: (before, after) =>
     after.notes.written.flatMap(({ text }, index) => differing('Note', before.notes.written[index]?.text ?? '', text)),

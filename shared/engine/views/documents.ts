@@ -1,36 +1,38 @@
 import { mayAttach } from '#shared/application/documents/attach.ts';
-import { requiredSlots } from '#shared/application/documents/checklist.ts';
+import { requiredSlots, validMonthsOf, withCurrentProduct } from '#shared/application/documents/checklist.ts';
+import { slotNamesOf, slotOf } from '#shared/application/documents/product-slots.ts';
 import { requestFor } from '#shared/application/documents/renewal.ts';
 import { mayReview } from '#shared/application/documents/review.ts';
 import type { SlotView } from '#shared/application/documents/routes.ts';
-import { type SlotName, slotNames, slots } from '#shared/application/documents/slots.ts';
+import { type ShippedSlotName, type SlotName, slotNames } from '#shared/application/documents/slots.ts';
 import { currentVersion, slotRecordOf, stateOf } from '#shared/application/documents/state.ts';
 import { visibleForm } from '#shared/engine/open-forms.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import { isStaffOn } from '#shared/project/access.ts';
 import { type Context, type Project, withWrites } from '#shared/project/model.ts';
 
-function isVisible({ head }: Project, { actor }: Context, slot: SlotName): boolean {
-  return slots[slot].group !== 'staffForm' || isStaffOn(head, actor);
+function isVisible({ head, records }: Project, { actor }: Context, slot: SlotName): boolean {
+  return slotOf(records, slot).group !== 'staffForm' || isStaffOn(head, actor);
 }
 
 /** Every slot that the actor may see, the required ones first and in their checklist's order. */
 export function slotViews(project: Project, context: Context): SlotView[] {
-  const asTyped = withWrites(project, {
+  const asTyped = withWrites(withCurrentProduct(project, context), {
     application: visibleForm(project, context, 'application'),
     eligibility: visibleForm(project, context, 'eligibility'),
   });
   const required = [...requiredSlots(asTyped, context, 'contract'), ...requiredSlots(asTyped, context, 'company')];
   const { documents } = project.records;
-  return [...new Set([...required, ...slotNames])]
+  return [...new Set([...required, ...slotNamesOf(asTyped.records)])]
     .filter((slot) => isVisible(project, context, slot))
     .map((slot) => {
       const { versions } = slotRecordOf(documents, slot);
       const current = versions.at(-1);
+      const kind = slotOf(asTyped.records, slot);
       return {
         slot,
-        ...slots[slot],
-        validMonths: context.settings.validMonths[slot] ?? slots[slot].validMonths,
+        ...kind,
+        validMonths: validMonthsOf(slot, kind, context.settings),
         required: required.includes(slot),
         state: stateOf(documents, slot, context.today),
         file: current?.files[0] ?? null,
@@ -48,7 +50,7 @@ export function slotViews(project: Project, context: Context): SlotView[] {
 }
 
 /** The specification's view of documents: one text field for each slot, holding the file's path. */
-export function slotPaths(project: Project, context: Context): Record<SlotName, string> {
+export function slotPaths(project: Project, context: Context): Record<ShippedSlotName, string> {
   return recordOf(slotNames, (slot) =>
     isVisible(project, context, slot) ? (currentVersion(project.records.documents, slot)?.files[0]?.path ?? '') : '',
   );

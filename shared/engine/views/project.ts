@@ -9,10 +9,11 @@ import { etagOf } from '#shared/engine/seen.ts';
 import { withAliases } from '#shared/lib/forms/edit.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
+import { askingOn } from '#shared/products/asking.ts';
 import { actsAs, isStaffOn, mayRead, ownsTask, taskFor } from '#shared/project/access.ts';
 import { currentSignatures } from '#shared/project/current-signatures.ts';
 import type { Context, Listing, OpenTask, Project } from '#shared/project/model.ts';
-import { openStages } from '#shared/project/paths.ts';
+import { applicationStages, openStages } from '#shared/project/paths.ts';
 import { labelOfTask, stagesReached } from '#shared/project/progress.ts';
 import { latestReason } from '#shared/project/reasons.ts';
 import type { ProjectListing, TaskFocus, Workspace } from '#shared/project/schemas.ts';
@@ -109,6 +110,9 @@ export function workspaceView(project: Project, context: Context): Workspace {
     otherTasks: others.map((open) => focusOn(project, context, open)),
     reached: stagesReached(head),
     sideTasks: head.sideTasks.filter((task) => actsAs(head, actor, task.role) && !task.except?.includes(actor.id)),
+    applying: applicationStages.includes(head.stage)
+      ? { product: askingOn(project, context.settings), carriedFrom: project.records.carriedOver.from }
+      : undefined,
     forms: recordOf(readable, (kind) => visibleForm(project, context, kind)),
   };
 }

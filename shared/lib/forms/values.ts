@@ -83,6 +83,17 @@ export function isAsked(field: Field, values: AnyValues): boolean {
   return field.when?.(values) ?? true;
 }
 
+/** The values, with the answer blanked wherever the other answers hide the question. */
+export function withoutHidden<F extends Fields>(fields: F, values: AnyValues): ValuesOf<F> {
+  const shown = Object.entries(fields)
+    .filter(([, field]) => isAsked(field, values))
+    .map(([name, field]) => [
+      name,
+      field.kind === 'list' ? linesIn(values[name]).map((line) => withoutHidden(field.fields, line)) : values[name],
+    ]);
+  return withDefaults(fields, Object.fromEntries(shown));
+}
+
 function labelled(field: Field, message: string): string {
   return /[?.]$/.test(field.label) ? `${field.label} ${message}` : `${field.label}: ${message}`;
 }

@@ -1,5 +1,5 @@
 import { expiredDocuments, requiredSlots } from '#shared/application/documents/checklist.ts';
-import { slots } from '#shared/application/documents/slots.ts';
+import { slotOf } from '#shared/application/documents/product-slots.ts';
 import { slotRecordOf, stateOf } from '#shared/application/documents/state.ts';
 import { isAccountVerified } from '#shared/assessment/checks/findings.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
@@ -90,7 +90,7 @@ export function lapsedDocuments(project: Project, context: Context): Fault[] {
     .filter((slot) => !expired.some(({ field }) => field === slot))
     .map((slot) => ({
       field: slot,
-      message: `${slots[slot].label}: Out of date until a compliance officer accepts the newer one.`,
+      message: `${slotOf(project.records, slot).label}: Out of date until a compliance officer accepts the newer one.`,
     }));
   return [...expired, ...unrenewed];
 }

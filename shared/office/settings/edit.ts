@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { slotSchema } from '#shared/application/documents/records.ts';
-import { type SlotGroup, slots } from '#shared/application/documents/slots.ts';
+import { type SlotGroup, slotNames, slots } from '#shared/application/documents/slots.ts';
 import { shortText, typed, typedDate, typedMoney } from '#shared/lib/api/scalars.ts';
 import { isObject, keysOf } from '#shared/lib/objects.ts';
 import { readAccountNumber, readBranchCode, readEmail } from '#shared/lib/values/identifiers.ts';
@@ -20,7 +19,9 @@ function whole(least: number, most: number, what: string) {
 }
 
 function checklistOf(group: SlotGroup) {
-  const slot = slotSchema.refine((name) => slots[name].group === group, `This list takes ${group} documents only.`);
+  const slot = z
+    .enum(slotNames, 'This is not one of the document slots.')
+    .refine((name) => slots[name].group === group, `This list takes ${group} documents only.`);
   return z
     .array(slot)
     .min(1, 'Ask for at least one document.')

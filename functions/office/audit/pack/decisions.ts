@@ -28,7 +28,7 @@ export async function decisionsOf({ events, project }: CheckedHistory): Promise<
     event,
     who: names.get(event.actorId) || `User ${event.actorId}`,
     roles: event.actorRoles.map((role) => roleLabels[role]).join(', '),
-    what: sentenceFor(event),
+    what: sentenceFor(event, project.records),
     reason: reasonFor(event, project),
   }));
 }

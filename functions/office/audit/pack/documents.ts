@@ -1,6 +1,6 @@
 import { getItems } from '#functions/platform/table.ts';
 import { fileKey, type StoredFile } from '#functions/store/files/files.ts';
-import { slots } from '#shared/application/documents/slots.ts';
+import { slotOf } from '#shared/application/documents/product-slots.ts';
 import { definitionOf } from '#shared/engine/definitions.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { staticName } from '#shared/lib/files/names.ts';
@@ -49,12 +49,14 @@ function mentionsIn(versions: readonly Version[]): Map<string, Mention> {
 }
 
 /** Uploaded documents are filed by slot and generated PDFs by title, each with its version number in its name. */
-function knownPlaces({ documents, pdfs }: Records): Map<string, Place[]> {
+function knownPlaces(records: Records): Map<string, Place[]> {
+  const { documents, pdfs } = records;
   const places = new Map<string, Place[]>();
   const add = (path: string, place: Place): unknown => places.set(path, [...(places.get(path) ?? []), place]);
   for (const [slot, { versions }] of entriesOf(documents.slots)) {
     for (const [index, { files }] of versions.entries()) {
-      for (const { path, name } of files) add(path, [['documents', slots[slot].label], `v${index + 1} ${name}`]);
+      for (const { path, name } of files)
+        add(path, [['documents', slotOf(records, slot).label], `v${index + 1} ${name}`]);
     }
   }
   for (const pdf of pdfs.made) {

@@ -23,7 +23,7 @@ function versionsBetween(versions: readonly Version[], after: number, upTo: numb
 /** The paths of the documents that were accepted or refused after `after`, up to and including `upTo`. */
 function reviewedBetween({ records }: Project, after: string, upTo: string): string[] {
   return Object.values(records.documents.slots)
-    .flatMap((slot) => slot.versions)
+    .flatMap((slot) => slot?.versions ?? [])
     .filter(({ review }) => review && review.at > after && review.at <= upTo)
     .flatMap(({ files }) => files.map(({ path }) => path));
 }

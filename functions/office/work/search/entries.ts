@@ -2,6 +2,7 @@ import { sha256 } from '#functions/platform/hash.ts';
 import { sortable } from '#functions/platform/indexes.ts';
 import type { Key } from '#functions/platform/item.ts';
 import type { Lookup } from '#functions/store/projects/lookups.ts';
+import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import {
   mayBeMisspelt,
   personalNumbersIn,
@@ -45,7 +46,8 @@ export function tokensIn({ tokens, texts = [] }: Entry): string[] {
   return tokens ?? texts.flatMap((text) => tokensOf(text.split(' ')).map(({ token }) => token));
 }
 
-function searchedTexts({ head, records: { application } }: Project): string[] {
+function searchedTexts({ head, records }: Project): string[] {
+  const application = shownAnswers(records.application);
   const { businessName, tradingName, leadName, directorName, projectName, projectClient, orderNumber } = application;
   const { contactCellphone, directorCellphone, directorIdNumber } = application;
   // The last part of a CIPC number is the same for every company of a kind.

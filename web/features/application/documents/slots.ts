@@ -1,10 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { requiredSlots } from '#shared/application/documents/checklist.ts';
+import { slotsRequiredBy } from '#shared/application/documents/required-slots.ts';
 import type { SlotView } from '#shared/application/documents/routes.ts';
 import { applicationForm } from '#shared/application/form/application-form.ts';
 import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
 import { useCachedApi } from '#web/data/queries.ts';
-import { useSite } from '#web/data/site.ts';
 import { type DocumentQueue, documentsOf, type Outgoing } from '#web/data/unsent/documents.ts';
 import { useQueue } from '#web/data/unsent/use-queue.ts';
 import type { RowStatus } from '#web/features/application/Rows.tsx';
@@ -13,13 +12,11 @@ import { useDraft } from '#web/project/use-draft.ts';
 
 /** The open project's documents. Before submission the checklist is worked out on the device, so it works offline. */
 export function useSlots(): UseQueryResult<SlotView[]> {
-  const { project, today } = useProject();
-  const settings = useSite().data;
+  const { project, today, applying } = useProject();
   const records = { eligibility: useDraft(eligibilityForm).values, application: useDraft(applicationForm).values };
   const asTyped = (slots: SlotView[]): SlotView[] => {
-    if (!settings || project.step !== 'application') return slots;
-    const groups = ['contract', 'company'] as const;
-    const required = groups.flatMap((group) => requiredSlots({ records }, { settings, today }, group));
+    if (!applying) return slots;
+    const required = Object.values(slotsRequiredBy(applying.product, records, today)).flat();
     return slots.map((slot) => ({ ...slot, required: required.includes(slot.slot) }));
   };
   return useCachedApi('POST /getdocumentdata', { body: { projectId: project.id } }, { select: asTyped });

@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
-import { sections } from '#shared/application/form/sections.ts';
 import { entriesOf, isKeyOf } from '#shared/lib/objects.ts';
-import { projectPath } from '#shared/lib/site-paths.ts';
 import { DocumentPage } from '#web/features/application/documents/DocumentPage.tsx';
-import { useProject } from '#web/project/open-project.ts';
-import { documentGroups } from './application.ts';
+import { documentGroups, useApplication } from './application.ts';
 import { CheckAnswers } from './CheckAnswers.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Declaration } from './Declaration.tsx';
@@ -13,7 +10,7 @@ import { Questions } from './Questions.tsx';
 import { TaskList } from './TaskList.tsx';
 
 export default function Apply(): ReactNode {
-  const base = `${projectPath('applicant', useProject().project.id)}/task`;
+  const { base, sections } = useApplication();
   const listOf = (slot?: { group: string }): string =>
     slot && isKeyOf(documentGroups, slot.group) ? `${base}/${documentGroups[slot.group].path}` : base;
   return (

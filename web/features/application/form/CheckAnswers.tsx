@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { questionPages } from '#shared/application/form/sections.ts';
 import { SlotRows } from '#web/features/application/documents/SlotRows.tsx';
 import { isHeld, useSlots } from '#web/features/application/documents/slots.ts';
 import { LinkRow, Rows } from '#web/features/application/Rows.tsx';
@@ -11,8 +10,8 @@ import { AnswerCards } from './AnswerCards.tsx';
 import { useApplication } from './application.ts';
 
 export function CheckAnswers(): ReactNode {
-  const { base, back, eligibility, application, faultsOn } = useApplication();
-  const unfinished = questionPages.filter((page) => faultsOn(page).length > 0);
+  const { base, back, eligibility, application, pages, faultsOn } = useApplication();
+  const unfinished = pages.filter((page) => faultsOn(page).length > 0);
   return (
     <Page title="Check your answers" lead="You cannot change them once you have sent them." back={back}>
       <Loaded query={useSlots()}>

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import { consentWording, declarationForm } from '#shared/application/form/declaration-form.ts';
 import { declarationFaults } from '#shared/application/form/faults.ts';
-import { questionPages } from '#shared/application/form/sections.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { readSignature } from '#shared/lib/values/signature.ts';
 import { ApiError } from '#web/data/api.ts';
@@ -24,7 +23,7 @@ const SIGNATURE = 'declarationSignature';
 
 export function Declaration(): ReactNode {
   const { project, side, today } = useProject();
-  const { base, eligibility, application, faultsOn } = useApplication();
+  const { base, eligibility, application, questions, pages, faultsOn } = useApplication();
   const draft = useDraft(declarationForm);
   // The signature is not saved in the draft, because it must be given for the answers as they are sent.
   const [signature, setSignature] = useState('');
@@ -32,10 +31,10 @@ export function Declaration(): ReactNode {
   const submit = useProjectChange('POST /users/projectupdatedec');
   const isWalkIn = side === 'staff';
   const { directorName } = application.values;
-  if (questionPages.some((page) => faultsOn(page).length > 0)) return <Navigate to={`${base}/check`} replace />;
+  if (pages.some((page) => faultsOn(page).length > 0)) return <Navigate to={`${base}/check`} replace />;
 
   const check = (): boolean => {
-    const faults = declarationFaults(draft.values, today).filter(
+    const faults = declarationFaults(draft.values, today, questions).filter(
       ({ field }) => !isWalkIn || field !== 'witnessOneSignature',
     );
     const reading = readSignature(signature);

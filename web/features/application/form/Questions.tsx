@@ -39,7 +39,7 @@ export function Questions({ section, page }: { section: Section; page: QuestionP
   const navigate = useNavigate();
   const isChanging = useSearchParams()[0].has('change');
   const draft = open[page.form];
-  const index = section.pages.indexOf(page);
+  const index = section.pages.findIndex(({ path }) => path === page.path);
   const addressOf = (other: QuestionPage | undefined): string => {
     if (isChanging) return `${open.base}/check`;
     return other ? `${open.base}/${other.path}` : open.base;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SlotView } from '#shared/application/documents/routes.ts';
-import { type Section, sections } from '#shared/application/form/sections.ts';
+import type { Section } from '#shared/application/form/sections.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
@@ -58,7 +58,7 @@ export function TaskList(): ReactNode {
   const { project, side, arrival } = useProject();
   const open = useApplication();
   const slots = useSlots().data;
-  const questions = sections.map((section) => sectionTask(section, open));
+  const questions = open.sections.map((section) => sectionTask(section, open));
   const documents = entriesOf(documentGroups).map(([group, { path, title }]): Task => {
     const isUnknown = group === 'contract' && !open.application.values.applicationType;
     return {

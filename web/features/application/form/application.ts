@@ -1,8 +1,10 @@
 import { applicationForm } from '#shared/application/form/application-form.ts';
 import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
-import { applicationFaults } from '#shared/application/form/faults.ts';
-import { asks, type QuestionPage } from '#shared/application/form/sections.ts';
-import { faultsOf } from '#shared/lib/forms/values.ts';
+import { applicationFaults, eligibilityFaults } from '#shared/application/form/faults.ts';
+import { type Order, rangeFaults } from '#shared/application/form/product-range.ts';
+import type { Questions } from '#shared/application/form/question-groups.ts';
+import { asks, type QuestionPage, type Section, sectionsFor } from '#shared/application/form/sections.ts';
+import { normalise } from '#shared/lib/forms/values.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { useProject } from '#web/project/open-project.ts';
@@ -21,20 +23,35 @@ export interface Application {
   back: { to: string; label: string };
   eligibility: Draft<typeof eligibilityForm.fields>;
   application: Draft<typeof applicationForm.fields>;
+  /** What the product asks, and the sections and pages that this fills. */
+  questions: Questions;
+  sections: Section[];
+  pages: QuestionPage[];
+  order: Order;
+  /** Why the product does not serve the order as it has been typed. */
+  outOfRange: Fault[];
   /** Worked out with the same rules that the server applies. */
   faultsOn: (page: QuestionPage) => Fault[];
 }
 
 /** The open application, as it has been typed so far. */
 export function useApplication(): Application {
-  const { project, today } = useProject();
+  const { project, today, applying } = useProject();
+  const questions = applying?.product.questions ?? null;
+  const sections = sectionsFor(questions);
   const base = `${projectPath('applicant', project.id)}/task`;
   const eligibility = useDraft(eligibilityForm);
   const application = useDraft(applicationForm);
   const faults = {
-    eligibility: faultsOf(eligibilityForm.fields, eligibility.values, today),
-    application: applicationFaults(application.values, today),
+    eligibility: eligibilityFaults(eligibility.values, today, questions),
+    application: applicationFaults(application.values, today, questions),
   };
   const faultsOn = (page: QuestionPage): Fault[] => faults[page.form].filter(({ field }) => asks(page, field));
-  return { base, back: { to: base, label: 'Your application' }, eligibility, application, faultsOn };
+  const order = normalise(applicationForm.fields, application.values, today);
+  return {
+    ...{ base, eligibility, application, questions, sections, order, faultsOn },
+    back: { to: base, label: 'Your application' },
+    pages: sections.flatMap(({ pages }) => pages),
+    outOfRange: applying ? rangeFaults(applying.product, order) : [],
+  };
 }

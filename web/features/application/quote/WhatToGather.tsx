@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type SlotName, slots } from '#shared/application/documents/slots.ts';
+import { type ShippedSlotName, slots } from '#shared/application/documents/slots.ts';
 import { applicationTypes } from '#shared/application/form/application-form.ts';
 import { isKeyOf } from '#shared/lib/objects.ts';
 import { addToEnquiry } from '#web/data/enquiry.ts';
@@ -11,7 +11,7 @@ import { Loaded } from '#web/ui/Status.tsx';
 import { ApplyButton } from './ApplyButton.tsx';
 import styles from './landing.module.css';
 
-function Documents({ names }: { names: readonly SlotName[] }): ReactNode {
+function Documents({ names }: { names: readonly ShippedSlotName[] }): ReactNode {
   const months = useSite().data?.validMonths;
   return (
     <ul className={styles.points}>

@@ -15,7 +15,7 @@ export function OrderFacts(): ReactNode {
         rows={[
           ['The work', application.projectDescription],
           ['Buyer', application.projectClient],
-          ['Dates', `${formatDate(application.projectStart)} to ${formatDate(application.projectEnd)}`],
+          ['Dates', [application.projectStart, application.projectEnd].filter(Boolean).map(formatDate).join(' to ')],
           ['Value, with VAT', formatMoney(application.projectValue)],
           ['Their costs', formatMoney(application.projectCosts)],
           ['They ask for', `${formatMoney(application.fundingAmount)} for ${application.termDays} days`],
