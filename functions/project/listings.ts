@@ -29,6 +29,6 @@ export async function pageOrPick(
   return { entries: head && !head.removed && isAt(head, ...atStages) ? [head] : [] };
 }
 
-export function listReply(page: Page<Listing>): Reply<ProjectListing[]> {
-  return pageReply(page, listingView);
+export function listReply(page: Page<Listing>, today: string): Reply<ProjectListing[]> {
+  return pageReply(page, (listing) => listingView(listing, today));
 }

@@ -8,7 +8,6 @@ import { progressShape } from '#shared/project/schemas.ts';
 import { applicationForm } from './form/application-form.ts';
 import { declarationForm } from './form/declaration-form.ts';
 import { eligibilityForm } from './form/eligibility-form.ts';
-import { milestones } from './form/outlook.ts';
 import { eligibilitySchema, projectSchema } from './project-schema.ts';
 
 const eligibilityInput = inputShape(eligibilityForm.fields);
@@ -21,6 +20,16 @@ const update = z.looseObject({
   eligibilityCriteria: z.looseObject(eligibilityInput).nullish(),
   ApplicationForm: z.looseObject(flatInput).nullish(),
 });
+
+const outlookSchema = z.object({
+  /** The point at which the applicant next hears from the fund. */
+  milestone: z.enum(['decision', 'agreements', 'conditions', 'payment']).nullable(),
+  expectedOn: date.nullable(),
+  /** The day that the job starts, if nothing has been paid and `expectedOn` falls after it. */
+  missesJobStart: date.nullable(),
+});
+
+export type Outlook = z.output<typeof outlookSchema>;
 
 export const applicationRoutes = defineRoutes('projects', 'Applying', {
   'POST /users/createproject': {
@@ -74,7 +83,7 @@ export const applicationRoutes = defineRoutes('projects', 'Applying', {
   'GET /projects/{id}/outlook': {
     summary: "What the applicant will hear next, and by when on the fund's targets. Null while it is their turn.",
     who: allRoles,
-    reply: z.object({ milestone: z.enum(milestones).nullable(), expectedOn: date.nullable() }),
+    reply: outlookSchema,
   },
   'POST /projects/delete/{id}': {
     summary: 'Removes an application that was never submitted.',

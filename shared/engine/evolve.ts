@@ -12,11 +12,13 @@ import {
 } from '#shared/project/model.ts';
 import { openTask } from '#shared/project/progress.ts';
 import { standardOpenTasks } from '#shared/project/standard-progress.ts';
+import { standingSchema } from '#shared/project/standing.ts';
 import { summarise } from '#shared/project/summary.ts';
 import { blankRecords } from './definitions.ts';
 import type { RecordKind } from './records.ts';
 import { eventRules, sideTasksOf, timersOf } from './rulebook.ts';
 import { type Progress, runPlan } from './run-plan.ts';
+import { standingOf } from './standing.ts';
 import { tasksInEvent } from './tasks-in-event.ts';
 import { pointerTo, versionOf } from './versions.ts';
 
@@ -39,7 +41,7 @@ export function newProject(identity: Pick<Head, 'id' | 'projectNumber' | 'userId
     ...start,
     openTasks: standardOpenTasks(start),
     managerId: null,
-    summary: summarise(blankRecords),
+    summary: { ...summarise(blankRecords), standing: standingSchema.parse({}) },
     sideTasks: [],
     seq: 0,
     lastHash: FIRST_PREVIOUS_HASH,
@@ -116,7 +118,7 @@ export function evolve(before: Project, context: Context, change: Change, comman
     updatedAt: context.now,
     pointers: { ...before.head.pointers, ...pointers },
     managerId: records.assignment.manager?.id ?? null,
-    summary: summarise(records),
+    summary: { ...before.head.summary, ...summarise(records) },
     removed: change.removes ?? before.head.removed,
   };
   const drafts = Object.fromEntries(Object.entries(before.drafts).filter(([kind]) => !(kind in pointers)));
@@ -124,5 +126,6 @@ export function evolve(before: Project, context: Context, change: Change, comman
 
   const listed = new Set(timersOf(project, context.settings).map((timer) => timer.key));
   const firedTimers = [...head.firedTimers, change.firesTimer ?? ''].filter((key) => listed.has(key));
-  return { event, versions, project: { ...project, head: { ...head, firedTimers, sideTasks: sideTasksOf(project) } } };
+  const derived = { sideTasks: sideTasksOf(project), summary: { ...head.summary, standing: standingOf(project) } };
+  return { event, versions, project: { ...project, head: { ...head, firedTimers, ...derived } } };
 }

@@ -2,10 +2,11 @@ import { addSeconds } from '#shared/lib/values/dates.ts';
 import type { RuleName } from '#shared/products/plan.ts';
 import { planOf } from '#shared/products/plan-of.ts';
 import type { OpenTask, Project, ProjectEvent } from '#shared/project/model.ts';
-import { phases } from '#shared/project/phases.ts';
 import { isOnDetour, isSamePlace, isStaffTask, labelOfTask, openedBy } from '#shared/project/progress.ts';
+import { sendBackOf } from '#shared/project/reasons.ts';
 import type { Notice } from '#shared/project/rule-types.ts';
 import { stages } from '#shared/project/stages.ts';
+import { describeFundsWork } from '#shared/project/status-words.ts';
 import { taskOf } from '#shared/project/task-table.ts';
 import { eventRules, passingRule, ruleAt } from './rulebook.ts';
 
@@ -55,10 +56,15 @@ function ruleNameOf({ task }: Place, { records }: Project): RuleName | undefined
 function nextOwnerNotices(event: ProjectEvent, project: Project, now: string): Notice[] {
   const { businessName, projectName } = project.head.summary;
   const isStale = addSeconds(event.at, STALE_AFTER_SECONDS) < now;
-  return openedBy(event).flatMap((opened) => {
+  const sentBack = sendBackOf(project, event.seq);
+  return openedBy(event).flatMap((opened): Notice[] => {
     const task = { owner: firstOwnerOf(opened, event, project) };
     if (!isStaffTask(task) || (isStale && !stillOpen(opened, event, project))) return [];
     const label = labelOfTask(opened);
+    if (sentBack) {
+      const opening = `${sentBack.by} sent ${businessName}: ${projectName} back to you at “${label}”, with this reason:`;
+      return [{ to: task.owner, subject: `Sent back to you: ${label}`, paragraphs: [opening, sentBack.reason] }];
+    }
     const paragraphs = [`${businessName}: ${projectName} is waiting for you at “${label}”.`];
     return [{ to: task.owner, subject: `Your task: ${label}`, paragraphs }];
   });
@@ -68,12 +74,13 @@ function arrivalNotices(event: ProjectEvent, project: Project): Notice[] {
   if (event.action !== 'advance' && event.action !== 'passByRule') return [];
   const arrivals = openedBy(event).flatMap((opened) => {
     const name = ruleNameOf(opened, project);
-    return (name && passingRule(name).passesOver ? undefined : ruleAt(opened).arrival) ?? [];
+    const arrival = name && passingRule(name).passesOver ? undefined : ruleAt(opened).arrival;
+    return (typeof arrival === 'function' ? arrival(project) : arrival) ?? [];
   });
   if (arrivals.length > 0) return arrivals.map((arrival) => ({ to: 'applicant', ...arrival }));
   const { phase } = stages[event.to];
   if (event.from === null || stages[event.from].phase === phase) return [];
-  const paragraphs = [`The next step is: ${phases[phase].publicLabel.toLowerCase()}.`];
+  const paragraphs = [`The next step is: ${describeFundsWork(event.to).toLowerCase()}.`];
   return [{ to: 'applicant', subject: 'Your application has moved on', paragraphs, quiet: true }];
 }
 

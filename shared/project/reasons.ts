@@ -10,3 +10,11 @@ export function latestReason(project: Project, action: string, stage?: Stage): s
   const { given } = project.records.reasons;
   return given.findLast((reason) => reason.action === action && (stage ?? reason.stage) === reason.stage)?.text ?? '';
 }
+
+const SENDS_BACK = ['sendBack', 'returnAgreement'];
+
+/** Who sent the project back in this event, and why. Undefined for any other event. */
+export function sendBackOf({ records }: Project, seq: number): { by: string; reason: string } | undefined {
+  const given = records.reasons.given.findLast((reason) => reason.seq === seq);
+  return given && SENDS_BACK.includes(given.action) ? { by: given.by.name, reason: given.text } : undefined;
+}

@@ -30,7 +30,7 @@ export interface StageRule {
   /** Why the project cannot be sent back from here. */
   whyNotBack?: (project: Project) => string | undefined;
   /** What the applicant is told when the project advances to this stage. */
-  arrival?: Omit<Notice, 'to'>;
+  arrival?: Omit<Notice, 'to'> | ((project: Project) => Omit<Notice, 'to'> | undefined);
   /** The words on the button. */
   advanceLabel?: string;
   /** Makes `advance` need a reason, asked for with these words. */

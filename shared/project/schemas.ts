@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { date, fault, instant, personRef } from '#shared/lib/api/scalars.ts';
+import { date, fault, instant, money, personRef } from '#shared/lib/api/scalars.ts';
 import type { Form } from '#shared/lib/forms/definition.ts';
 import { replyShape } from '#shared/lib/forms/schema.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import { allRoles } from '#shared/lib/roles.ts';
 import { phases } from './phases.ts';
 import { stageSchema, taskKeySchema } from './records.ts';
+import { statusSchema } from './standing.ts';
 import { summarySchema } from './summary.ts';
 
 export const projectListingSchema = summarySchema.extend({
@@ -15,6 +16,7 @@ export const projectListingSchema = summarySchema.extend({
   /** The key of its product. */
   product: z.string(),
   currentStatus: stageSchema,
+  status: statusSchema,
   step: z.enum(keysOf(phases)),
   projectOngoing: z.enum(['Yes', 'No']),
   createdAt: instant,
@@ -96,6 +98,15 @@ const focusShape = {
 
 export type TaskFocus = z.output<z.ZodObject<typeof focusShape>>;
 
+const stepSchema = z.object({
+  phase: z.enum(keysOf(phases)),
+  /** In the applicant's words. */
+  label: z.string(),
+  state: z.enum(['done', 'now', 'later']),
+});
+
+export type Step = z.output<typeof stepSchema>;
+
 /** What the site needs to show a project to one person. */
 export const workspaceSchema = z
   .object({
@@ -108,6 +119,10 @@ export const workspaceSchema = z
     otherTasks: z.array(z.object(focusShape)),
     /** The stages whose work has begun or is over. */
     reached: z.array(stageSchema),
+    /** The phases of the project's own plan. Several can be under way at once. */
+    steps: z.array(stepSchema),
+    /** What the client owes today. Null while the ledger is empty. */
+    owed: money.nullable(),
     sideTasks: z.array(z.object({ kind: z.string(), label: z.string(), since: instant })),
     /** Only while the application is being filled in. `carriedFrom` is the number of the one that it started from. */
     applying: z.object({ product: askingSchema, carriedFrom: z.string() }).optional(),

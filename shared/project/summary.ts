@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Records } from '#shared/engine/records.ts';
 import { readMoney } from '#shared/lib/values/money.ts';
+import { standingSchema } from './standing.ts';
 import { isUnanswered } from './unanswered.ts';
 
 /** The few facts that a list shows. Each has a default, for heads that were stored before it was added. */
@@ -18,7 +19,10 @@ export const summarySchema = z.object({
   openQuestions: z.int().default(0),
 });
 
-export type Summary = z.output<typeof summarySchema>;
+/** A head's summary also has the facts behind its status. A reply gives the status in their place. */
+export const storedSummarySchema = summarySchema.extend({ standing: standingSchema.prefault({}) });
+
+export type Summary = z.output<typeof storedSummarySchema>;
 
 /** Every head is read on every queue page, so long answers are cut here. */
 const LONGEST = 160;
@@ -32,7 +36,7 @@ function amount(typed: string): string {
   return reading.ok ? reading.value : '';
 }
 
-export function summarise({ application, assignment, questions }: Records): Summary {
+export function summarise({ application, assignment, questions }: Records): Omit<Summary, 'standing'> {
   return {
     projectName: brief(application.projectName),
     businessName: brief(application.businessName),

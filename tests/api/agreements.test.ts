@@ -145,6 +145,7 @@ test('the stage needs each agreement verified and countersigned, and the final c
   const surety = await readPdf(await bytesOf('suretyship'));
   expect(surety.text).toContain(squeeze('In the safe at our office'));
   expect(surety.text).toContain((await read(officer, 'suretyship')).body.signing?.ink?.scans[0]?.sha256);
+  expect(surety.text).toContain(squeeze('Scan 1 of 1'));
 });
 
 test('the buyer’s acknowledgement is recorded, and falls away with the signatures when the work is sent back', async () => {

@@ -4,10 +4,8 @@ import { applicationForm } from '#shared/application/form/application-form.ts';
 import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
 import { applicationFaults } from '#shared/application/form/faults.ts';
 import { judgeFirstCheck } from '#shared/application/form/first-check.ts';
-import { outlookOf } from '#shared/application/form/outlook.ts';
 import { sections } from '#shared/application/form/sections.ts';
 import { normalise, withDefaults } from '#shared/lib/forms/values.ts';
-import { defaultSettings } from '#shared/office/settings/schema.ts';
 
 const today = '2027-02-01';
 const story = storyOf(1, today);
@@ -66,18 +64,4 @@ test('the first check explains each No that applies, and never rules out someone
     reasons: [expect.stringContaining('60% black-owned'), expect.stringContaining('CIDB')],
   });
   expect(judgeFirstCheck({ hasOrder: 'No' }, '51').outcome).toBe('notYet');
-});
-
-test.each([
-  ['on time', 'CICRECOMENDATION', '2027-02-02', {}, 'decision', '2027-02-04'],
-  ['overdue, from today', 'CICRECOMENDATION', '2027-01-04', {}, 'decision', '2027-02-03'],
-  ["on the fund's own targets", 'CICRECOMENDATION', '2027-02-02', { AWAITINGPROPOSAL: 4 }, 'decision', '2027-02-08'],
-  ['with the clock stopped', 'AWAITINGCONTRACT', null, {}, 'agreements', '2027-02-04'],
-  ["on the applicant's turn", 'SIGNCONTRACTS', '2027-02-10', {}, null, null],
-  ['once closed', 'DECLINED', null, {}, null, null],
-] as const)('the date to expect, %s', (_title, stage, dueOn, deadlines, milestone, expectedOn) => {
-  expect(outlookOf({ stage, dueOn }, { today, settings: { ...defaultSettings, deadlines } })).toEqual({
-    milestone,
-    expectedOn,
-  });
 });

@@ -58,6 +58,28 @@ test('accents that were typed apart, tabs and control characters come out legibl
   expect(text).toContain(squeeze('Ṱhavhudzi Muḓau'));
 });
 
+test('a character that the font lacks is given by its code in every kind of block, with a note', async () => {
+  const name = '张伟';
+  const { text } = await render([
+    { type: 'heading', text: name },
+    { type: 'paragraph', text: `${name} ሰ 🧱\u{E0101}` },
+    { type: 'clause', number: '1.1', text: name },
+    { type: 'facts', rows: [[name, name]] },
+    { type: 'table', headings: [name], rows: [[name]] },
+    { type: 'signature', mark: name, caption: name },
+  ]);
+  expect(text.split('[U+5F20][U+4F1F]')).toHaveLength(10);
+  expect(text).toContain(squeeze('[U+1230] [U+1F9F1]1.1'));
+  expect(text).toContain(squeeze('Signed by typing a name: [U+5F20][U+4F1F]'));
+  expect(text).toContain(squeeze('font cannot draw'));
+});
+
+test('a signature that only the upright font has is drawn, and needs no note', async () => {
+  const { text } = await render([{ type: 'signature', mark: 'م', caption: 'Иван' }]);
+  expect(text).toContain('م');
+  expect(text).not.toContain('U+');
+});
+
 test('a damaged drawing or logo does not stop the document', async () => {
   const damaged = [
     drawnSignature((pixels) => pixels.subarray(0, 40)),

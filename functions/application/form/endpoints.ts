@@ -6,11 +6,11 @@ import { hasCommitted } from '#functions/store/projects/commit.ts';
 import { loadAround, openHead, openProject, type StoredProject } from '#functions/store/projects/load.ts';
 import { changeProduct } from '#shared/application/change-product.ts';
 import { applicationForm } from '#shared/application/form/application-form.ts';
-import { outlookOf } from '#shared/application/form/outlook.ts';
 import { applicationFormKinds } from '#shared/application/general-update.ts';
 import { applicationRoutes } from '#shared/application/routes.ts';
 import { visibleForm } from '#shared/engine/open-forms.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
+import { outlookOf } from '#shared/engine/views/outlook.ts';
 import { projectView } from '#shared/engine/views/project.ts';
 import { normalise } from '#shared/lib/forms/values.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
@@ -76,7 +76,7 @@ export const applicationEndpoints = implement(applicationRoutes, {
 
   'GET /projects/{id}/outlook': async ({ params, context }) => {
     const project = await openProject(context, params.id);
-    return replyWith(project, context, outlookOf(project.head, context));
+    return replyWith(project, context, outlookOf(project, context));
   },
 
   'POST /projects/delete/{id}': async (request) => {

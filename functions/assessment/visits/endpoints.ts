@@ -17,7 +17,7 @@ export const visitEndpoints = implement(visitRoutes, {
     const waiting = projects.filter(({ head }) => isAt(head, 'AWAITINGVETTING'));
     return {
       body: waiting.map((project) => ({
-        ...listingView(project.head),
+        ...listingView(project.head, context.today),
         vetting: formView(project, context, 'vetting'),
       })),
       next,

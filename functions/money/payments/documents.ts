@@ -130,11 +130,16 @@ export function remittanceBlocks(project: Project, payout: Payout): Block[] {
   const notPaid = [
     heading('Not paid'),
     facts(...unpaid.map(whyNot)),
-    paragraph('You can ask for these amounts again.'),
+    ...(isSurplus(payout) ? [] : [paragraph('You can ask for these amounts again.')]),
   ];
+  if (paid.length === 0) {
+    const withdrawal = 'The bank returned the money, so nothing was paid. This replaces the earlier advice.';
+    return [facts(...projectRows(project)), paragraph(withdrawal), ...notPaid];
+  }
+  const suppliers = unpaid.length > 0 ? 'We paid only some of your suppliers.' : 'We paid your suppliers.';
   return [
     facts(...projectRows(project)),
-    paragraph(isSurplus(payout) ? 'We paid you what was left after the loan was repaid.' : 'We paid your suppliers.'),
+    paragraph(isSurplus(payout) ? 'We paid you what was left after the loan was repaid.' : suppliers),
     {
       type: 'table',
       headings: ['Paid to', 'Account', 'Paid on', 'Amount'],

@@ -64,9 +64,11 @@ function approvalPdfs(project: Project, payout: Payout, context: Context): Promi
   });
 }
 
+/** An advice that was once issued is kept true, even if the bank then returns every payment. */
 function remittance(project: Project, payout: Payout): WantedPdf[] {
-  if (payout.payments.some(isOpen) || !payout.payments.some(({ state }) => state === 'paid')) return [];
   const name = naming(payout, 'remittance', 'Remittance advice');
+  const isCalledFor = payout.payments.some(({ state }) => state === 'paid') || madePdf(project, name.key);
+  if (payout.payments.some(isOpen) || !isCalledFor) return [];
   return [{ ...name, audience: 'party', blocks: remittanceBlocks(project, payout) }];
 }
 

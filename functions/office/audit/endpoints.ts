@@ -23,7 +23,11 @@ export const auditEndpoints = implement(auditRoutes, {
   'GET /audit/selection': async ({ query, context }) => {
     const { projects, ...rest } = await select(query, context);
     return {
-      body: { ...rest, count: projects.length, projects: projects.slice(0, limits.largestPageSize).map(listingView) },
+      body: {
+        ...rest,
+        count: projects.length,
+        projects: projects.slice(0, limits.largestPageSize).map((head) => listingView(head, context.today)),
+      },
     };
   },
 

@@ -26,7 +26,8 @@ async function rowsOf(name: RegisterName, batch: readonly Facts[], dates: Dates)
 }
 
 export async function registerPage(name: RegisterName, dates: Dates, query: PageQuery): Promise<Reply<ReportRow[]>> {
-  const { entries, next } = await pageOfRows(factList(name), query, (batch) => rowsOf(name, batch, dates));
+  const projects = factList(name === 'writeOffs' ? 'loans' : name);
+  const { entries, next } = await pageOfRows(projects, query, (batch) => rowsOf(name, batch, dates));
   return { body: entries, next };
 }
 

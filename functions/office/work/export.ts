@@ -7,12 +7,13 @@ import type { ProjectFilter } from '#shared/office/work/routes.ts';
 import type { Listing } from '#shared/project/model.ts';
 import { phases } from '#shared/project/phases.ts';
 import { stages } from '#shared/project/stages.ts';
+import { statusOf } from '#shared/project/status.ts';
 import { findProjects } from './find-projects.ts';
 
 /** Keeps the export well under the size limit of a reply. */
 const MOST_ROWS = 5000;
 
-const cells: Record<string, (listing: Listing) => string> = {
+const cells: Record<string, (listing: Listing, today: string) => string> = {
   'Project number': ({ projectNumber }) => projectNumber,
   Business: ({ summary }) => summary.businessName,
   Project: ({ summary }) => summary.projectName,
@@ -26,6 +27,7 @@ const cells: Record<string, (listing: Listing) => string> = {
   Due: ({ dueOn }) => dueOn ?? '',
   Manager: ({ summary }) => summary.projectManagerName,
   Submitted: ({ submittedAt }) => (submittedAt ? dateAt(submittedAt) : ''),
+  Status: (listing, today) => statusOf(listing, today).label,
 };
 
 export async function exportProjects(filter: ProjectFilter, today: string): Promise<string> {
@@ -33,7 +35,7 @@ export async function exportProjects(filter: ProjectFilter, today: string): Prom
   if (next) throw new Refusal('too_large', 'An export holds at most 5 000 projects. Narrow it with a filter.');
   const rows = entries.map((listing) => ({
     key: listing.projectNumber,
-    values: mapValues(cells, (cell) => cell(listing)),
+    values: mapValues(cells, (cell) => cell(listing, today)),
   }));
   return toCsv({ columns: columnsOf(mapValues(cells, (_cell, heading) => heading)), rows });
 }

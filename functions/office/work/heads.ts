@@ -4,5 +4,5 @@ import type { WorkListing } from '#shared/office/work/routes.ts';
 import type { Listing } from '#shared/project/model.ts';
 
 export function workListing(listing: Listing, today: string): WorkListing {
-  return { ...listingView(listing), daysLate: daysLate(listing.dueOn, today) };
+  return { ...listingView(listing, today), daysLate: daysLate(listing.dueOn, today) };
 }

@@ -1,6 +1,7 @@
 import { type Page, queryAll } from '#functions/platform/query.ts';
 import { currentHeads } from '#functions/store/projects/heads.ts';
 import { projectLists, queueEntriesOf, queuePosition } from '#functions/store/projects/lists.ts';
+import { openProject } from '#functions/store/projects/load.ts';
 import { firstPage, positionAfter, readQueues } from '#functions/store/projects/queues.ts';
 import { listingView } from '#shared/engine/views/project.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
@@ -8,7 +9,8 @@ import { dateAt } from '#shared/lib/values/dates.ts';
 import { daysLate, sideTasksFor, tasksWaitingOn } from '#shared/office/work/my-work.ts';
 import type { WorkItem } from '#shared/office/work/routes.ts';
 import type { Context, Head, Listing, SideTask } from '#shared/project/model.ts';
-import { labelOfTask } from '#shared/project/progress.ts';
+import { labelOfTask, openTask } from '#shared/project/progress.ts';
+import { sendBackOf } from '#shared/project/reasons.ts';
 
 interface Candidate {
   id: number;
@@ -31,11 +33,13 @@ async function sideCandidates({ actor }: Context, after: string): Promise<Candid
 
 function confirm({ sideTask, position }: Candidate, head: Head, context: Context): WorkItem[] {
   const { actor, today } = context;
-  const project = listingView(head);
+  const project = listingView(head, today);
   if (sideTask) {
     const { kind, label, since } = sideTask;
     const stands = sideTasksFor(head, actor).some((task) => task.kind === kind && task.since === since);
-    return stands ? [{ project, kind, task: null, label, since, dueAt: null, dueOn: null, daysLate: null }] : [];
+    return stands
+      ? [{ project, kind, task: null, label, since, dueAt: null, dueOn: null, daysLate: null, sentBack: null }]
+      : [];
   }
   const waiting = tasksWaitingOn(head, context);
   return queueEntriesOf(head)
@@ -52,8 +56,16 @@ function confirm({ sideTask, position }: Candidate, head: Head, context: Context
         dueAt,
         dueOn,
         daysLate: daysLate(dueOn, today),
+        sentBack: null,
       };
     });
+}
+
+/** The head says only that a task was sent back, because the applicant's list is read from it too. */
+async function withSendBack(item: WorkItem, head: Head, context: Context): Promise<WorkItem> {
+  const open = item.task && head.summary.standing.sentBack.includes(item.task) && openTask(head, item.task);
+  if (!open) return item;
+  return { ...item, sentBack: sendBackOf(await openProject(context, head.id), open.entry.seq) ?? null };
 }
 
 /** Each index entry is checked against the project's head, because a lagging index can still list a finished task. */
@@ -66,7 +78,7 @@ export async function myWork(context: Context, query: PageQuery): Promise<Page<W
   const heads = new Map((await currentHeads(entries.map(({ id }) => id))).map((head) => [head.id, head]));
   const confirmed = entries.flatMap((candidate) => {
     const head = heads.get(candidate.id);
-    return head ? confirm(candidate, head, context) : [];
+    return head ? confirm(candidate, head, context).map((item) => withSendBack(item, head, context)) : [];
   });
-  return { entries: confirmed, next };
+  return { entries: await Promise.all(confirmed), next };
 }

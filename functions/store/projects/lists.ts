@@ -9,7 +9,7 @@ import type { Phase } from '#shared/project/phases.ts';
 import { isStaffTask } from '#shared/project/progress.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 import { standardOpenTasks } from '#shared/project/standard-progress.ts';
-import { summarySchema } from '#shared/project/summary.ts';
+import { storedSummarySchema } from '#shared/project/summary.ts';
 
 /**
  * The lists that a project can be in. The commit writes the index keys with the head, so there is no separate queue to
@@ -82,5 +82,5 @@ export function indexKeysOf(head: Head): Attributes {
 /** A stored listing, with what it lacks if an earlier release stored it. */
 export function readListing(stored: Listing): Listing {
   const { product = standardProduct.key, openTasks = standardOpenTasks(stored) } = stored as Partial<Listing>;
-  return { ...stored, product, openTasks, summary: summarySchema.parse(stored.summary) };
+  return { ...stored, product, openTasks, summary: storedSummarySchema.parse(stored.summary) };
 }

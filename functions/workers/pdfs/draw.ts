@@ -1,6 +1,7 @@
-import type { Content, ContentText, TableCell } from 'pdfmake/interfaces.js';
+import type { Content, TableCell } from 'pdfmake/interfaces.js';
 import { isDrawn } from '#shared/lib/values/signature.ts';
 import type { Block } from '#shared/project/pdfs/document.ts';
+import { hasGlyph, hasItalics } from './fonts.ts';
 import { isSoundPng } from './png.ts';
 
 export const INK = '#14211F';
@@ -28,14 +29,33 @@ const ruled = {
 const none = (): number => 0;
 const bare = { hLineWidth: none, vLineWidth: none, paddingLeft: none, paddingRight: none };
 
-/** The font has no glyphs for control characters, and a combining accent sits better once it is composed. */
-export function plain(text: string): ContentText {
+export const LACKING_NOTE =
+  'A code such as [U+5F20] stands for a character that this document’s font cannot draw. It is that character’s number in Unicode. The fund’s records hold the text exactly as it was typed.';
+
+function spelt(character: string): string {
+  const code = character.codePointAt(0) ?? 0;
+  if (hasGlyph(code)) return character;
+  return /\p{Default_Ignorable_Code_Point}/u.test(character)
+    ? ''
+    : `[U+${code.toString(16).toUpperCase().padStart(4, '0')}]`;
+}
+
+/**
+ * A combining accent sits better once it is composed. A character that the font lacks would be an empty box, so it is
+ * given by its code.
+ */
+export function plain(text: string): { text: string } {
   return {
     text: text
       .normalize()
       .replace(/\r\n?/g, '\n')
-      .replace(/[^\P{Cc}\n]/gu, ' '),
+      .replace(/[^\P{Cc}\n]/gu, ' ')
+      .replace(/[^\n -~]/gu, spelt),
   };
+}
+
+export function lacksGlyphs(text: string): boolean {
+  return (text.normalize().match(/[^\p{Cc} -~]/gu) ?? []).some((character) => spelt(character).startsWith('[U+'));
 }
 
 /** pdfmake breaks a long word only where a column's width is a number, so every width is worked out here. */
@@ -77,7 +97,9 @@ function drawTable(block: Extract<Block, { type: 'table' }>): Content {
 function drawMark(mark: string): Content {
   if (isDrawn(mark) && isSoundPng(mark)) return { image: mark, fit: [SIGNATURE_WIDTH, MARK_HEIGHT] };
   const words = isDrawn(mark) ? 'Signed by drawing. The image cannot be shown.' : mark || ' ';
-  return { ...plain(words), italics: true, fontSize: 14, margin: [0, 24, 0, 0] };
+  if (lacksGlyphs(words)) return { ...plain(`Signed by typing a name: ${words}`), margin: [0, 24, 0, 0] };
+  const { text } = plain(words);
+  return { text, italics: hasItalics(text), fontSize: 14, margin: [0, 24, 0, 0] };
 }
 
 export function draw(block: Block, colour: string): Content {

@@ -2,12 +2,12 @@ import pdfmake from 'pdfmake';
 import type { Content, Node } from 'pdfmake/interfaces.js';
 import type { Context } from '#shared/project/model.ts';
 import type { WantedPdf } from '#shared/project/pdfs/document.ts';
-import { INK, MUTED, plain, TEXT_WIDTH } from './draw.ts';
+import { INK, LACKING_NOTE, lacksGlyphs, MUTED, plain, TEXT_WIDTH } from './draw.ts';
 import { drawBlocks } from './flow.ts';
-import { loadFonts } from './fonts.ts';
+import { fonts } from './fonts.ts';
 import { isSoundPng } from './png.ts';
 
-pdfmake.setFonts({ DejaVu: loadFonts() });
+pdfmake.setFonts({ DejaVu: fonts });
 pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.setLocalAccessPolicy(() => false);
 
@@ -45,6 +45,9 @@ export function renderPdf(
         rule,
         { ...plain(title), bold: true, fontSize: 18, margin: [0, 18, 0, 2] },
         ...drawBlocks(blocks, colour),
+        lacksGlyphs(JSON.stringify([name, title, blocks]))
+          ? { text: LACKING_NOTE, color: MUTED, margin: [0, 18, 0, 0] }
+          : [],
       ],
       pageBreakBefore: isStranded,
       footer: (page, pages) => ({

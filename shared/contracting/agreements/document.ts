@@ -35,8 +35,14 @@ export function agreementPdf(project: Project, name: AgreementName): WantedPdf |
 
 function applicantsMarks(party: string, { signature, witnesses, ink }: Signing): Block[] {
   if (ink) {
-    const text = `${party}: signed in ink, on a printed copy. The certificate identifies the scan of that copy.`;
-    return [{ type: 'paragraph', text }];
+    const text = `${party}: signed in ink, on a printed copy. These scans of it are part of this signed copy. Each opens beside it under Agreements, and its SHA-256 shows that it is unchanged.`;
+    const rows = ink.scans.map(
+      ({ name, sha256 }, index): Fact => [`Scan ${index + 1} of ${ink.scans.length}`, `${name}\n${sha256}`],
+    );
+    return [
+      { type: 'paragraph', text },
+      { type: 'facts', rows },
+    ];
   }
   return [
     signatureBlock(party, signature),

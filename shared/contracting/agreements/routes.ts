@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
 import { id, instant, personRef, text, typedDate } from '#shared/lib/api/scalars.ts';
+import { fileRefSchema } from '#shared/lib/files/schemas.ts';
 import { inputShape } from '#shared/lib/forms/schema.ts';
 import { allRoles, staffRoles } from '#shared/lib/roles.ts';
 import { blocksSchema } from '#shared/project/pdfs/block-schema.ts';
@@ -22,6 +23,8 @@ const listedAgreement = z.object({
   whyInInk: z.string().nullable(),
   /** For `GET /projects/{id}/pdfs/{key}`: the final copy if there is one, else the one to sign. */
   pdfKey: z.string().nullable(),
+  /** The pages that were signed in ink, if it was. */
+  scans: z.array(fileRefSchema),
 });
 
 const agreementView = listedAgreement

@@ -40,6 +40,7 @@ function listed(project: Project, { actor }: Context, name: AgreementName): List
     returned: returned?.to === 'applicant' || isStaffOn(project.head, actor) ? returned : null,
     whyInInk: whyInInk(project, name) ?? null,
     pdfKey: pdf?.key ?? null,
+    scans: agreement.signing?.ink?.scans ?? [],
   };
 }
 

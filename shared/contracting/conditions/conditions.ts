@@ -8,6 +8,7 @@ import { currentSignatures, withoutSignatures, withSignatures } from '#shared/pr
 import { type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import type { Block, WantedPdf } from '#shared/project/pdfs/document.ts';
 import { certificate, hashedText, hashToSign, signatureBlock } from '#shared/project/pdfs/signing.ts';
+import { isLoan, openTask } from '#shared/project/progress.ts';
 import type { Signature } from '#shared/project/records.ts';
 import { type BankingName, bankingFields } from './party-fields.ts';
 
@@ -21,6 +22,13 @@ const BORROWER = 'For the Borrower';
 export function requiredBanking({ records }: Project): BankingName[] {
   const isSoleProprietor = records.application.entityType === 'soleProprietor';
   return isSoleProprietor ? ['taxPin'] : ['resolution', 'shareholdingConfirmation', 'taxPin'];
+}
+
+/** Since when a banking document has been waited for, if one is. The applicant is asked once both sides have signed. */
+export function bankingWantedSince(project: Project): string | undefined {
+  const { head, records } = project;
+  if (isLoan(head) || requiredBanking(project).every((name) => records.banking[name] !== '')) return undefined;
+  return (openTask(head, 'AWAITINGBASELINE') ?? openTask(head, 'CONDITIONSOFDISBURSEMENT'))?.entry.at;
 }
 
 export function unmetConditions({ records }: Project): Fault[] {

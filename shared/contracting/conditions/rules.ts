@@ -1,8 +1,10 @@
 import { hasPack } from '#shared/contracting/pack/has-pack.ts';
 import { hashedText } from '#shared/project/pdfs/signing.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
+import { bankingWords } from '#shared/project/status-words.ts';
 import {
   APPLICANT_SIGNATURE,
+  bankingWantedSince,
   blankChecklist,
   conditionFaults,
   conditionsEvidence,
@@ -20,6 +22,10 @@ export const conditionRules: FeatureRules = {
       followUp: (project) => (hasPack(project) ? ['makePdfs'] : undefined),
     },
     CONDITIONSOFDISBURSEMENT: {
+      arrival: (project) =>
+        bankingWantedSince(project)
+          ? { subject: bankingWords.title, paragraphs: [bankingWords.text], path: '/agreements' }
+          : undefined,
       forms: ['conditions'],
       reviews: ['banking'],
       advanceLabel: 'Sign and send',

@@ -6,9 +6,11 @@ import { formKinds, formOf } from '#shared/engine/definitions.ts';
 import { formsAt, mayEdit, tasksWithForm, visibleForm } from '#shared/engine/open-forms.ts';
 import type { FormKind, Records } from '#shared/engine/records.ts';
 import { etagOf } from '#shared/engine/seen.ts';
+import { standingOf } from '#shared/engine/standing.ts';
 import { withAliases } from '#shared/lib/forms/edit.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
+import { positionAt } from '#shared/money/ledger/position.ts';
 import { askingOn } from '#shared/products/asking.ts';
 import { actsAs, isStaffOn, mayRead, ownsTask, taskFor } from '#shared/project/access.ts';
 import { currentSignatures } from '#shared/project/current-signatures.ts';
@@ -18,16 +20,20 @@ import { labelOfTask, stagesReached } from '#shared/project/progress.ts';
 import { latestReason } from '#shared/project/reasons.ts';
 import type { ProjectListing, TaskFocus, Workspace } from '#shared/project/schemas.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
+import { statusOf } from '#shared/project/status.ts';
 import { summarise } from '#shared/project/summary.ts';
 import { slotPaths } from './documents.ts';
 import { internalComments } from './internal-comments.ts';
+import { stepsOf } from './outlook.ts';
 
-export function listingView(listing: Listing): ProjectListing {
+export function listingView(listing: Listing, today: string): ProjectListing {
+  const { standing: _standing, ...summary } = listing.summary;
   const { id, projectNumber, userId, product, stage, createdAt, updatedAt, submittedAt, dueOn } = listing;
   return {
-    ...listing.summary,
+    ...summary,
     ...{ id, projectNumber, userId, product, createdAt, updatedAt, submittedAt, dueOn },
     currentStatus: stage,
+    status: statusOf(listing, today),
     step: stages[stage].phase,
     projectOngoing: openStages.includes(stage) ? 'Yes' : 'No',
     stageSince: listing.stageEntry.at,
@@ -43,7 +49,7 @@ export function projectView(project: Project, context: Context): ProjectView {
   const eligibility = visibleForm(project, context, 'eligibility');
   const paths = slotPaths(project, context);
   const application = {
-    ...listingView(head),
+    ...listingView(head, context.today),
     ...visibleForm(project, context, 'application'),
     ...eligibility,
     ...visibleForm(project, context, 'declaration'),
@@ -101,14 +107,17 @@ export function workspaceView(project: Project, context: Context): Workspace {
     (kind) => mayEdit(project, context, kind) || (head.pointers[kind] && mayRead(head, actor, formOf(kind).audience)),
   );
   const summary = summarise({ ...project.records, application: visibleForm(project, context, 'application') });
+  const standing = standingOf(project, context.today);
   return {
-    project: listingView({ ...head, summary: { ...head.summary, ...summary } }),
+    project: listingView({ ...head, summary: { ...summary, standing } }, context.today),
     etag: etagOf(project, context),
     today: context.today,
     side: isStaffOn(head, actor) ? 'staff' : 'applicant',
     ...focusOn(project, context, inFront),
     otherTasks: others.map((open) => focusOn(project, context, open)),
     reached: stagesReached(head),
+    steps: stepsOf(project),
+    owed: standing.loan && positionAt(project, context.today).owed,
     sideTasks: head.sideTasks.filter((task) => actsAs(head, actor, task.role) && !task.except?.includes(actor.id)),
     applying: applicationStages.includes(head.stage)
       ? { product: askingOn(project, context.settings), carriedFrom: project.records.carriedOver.from }

@@ -2,6 +2,7 @@ import { Refusal } from '#shared/lib/refusal.ts';
 import { type Cents, sumCents } from '#shared/lib/values/money.ts';
 import type { Project } from '#shared/project/model.ts';
 import { hasPassed, isAt, isLoan } from '#shared/project/progress.ts';
+import type { Outcomes } from '#shared/project/standing.ts';
 import type { Payment, Payout } from './records.ts';
 
 type HasDrawdowns = { records: Pick<Project['records'], 'drawdowns'> };
@@ -31,6 +32,11 @@ export function isOpen(payment: Pick<Payment, 'state'>): boolean {
 
 export function totalOf(payments: readonly Payment[]): Cents {
   return sumCents(payments.map((payment) => payment.amount));
+}
+
+export function outcomesOf({ payments }: Pick<Payout, 'payments'>): Outcomes {
+  const count = (wanted: Payment['state']): number => payments.filter(({ state }) => state === wanted).length;
+  return { paid: count('paid'), refused: count('refused'), cancelled: count('cancelled') };
 }
 
 /** The payments to suppliers that were made. Each has its `paidOn`. */

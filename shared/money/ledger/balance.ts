@@ -101,6 +101,11 @@ export function balanceAfter(postings: readonly Posting[]): Balance {
   return postings.at(-1)?.after ?? NOTHING;
 }
 
+/** The part of a receipt that went against an amount written off. */
+export function recoveryIn({ type, before, after }: Posting): Cents {
+  return type === 'receipt' ? before.writtenOff - after.writtenOff : 0;
+}
+
 /** The interest from the latest posting to `date`. Unpaid interest stops at the capital outstanding (in duplum). */
 function interestTo(date: string, postings: readonly Posting[], price: Price): Posting[] {
   const last = postings.at(-1);

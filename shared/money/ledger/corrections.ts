@@ -6,7 +6,7 @@ import { findPayment, isPending, paymentsOf, payoutsOf } from '#shared/money/dra
 import { changePayments, clearedForms } from '#shared/money/drawdowns/updates.ts';
 import { assertActsAs } from '#shared/project/access.ts';
 import { type Change, type Context, type Project, type Writes, withWrites } from '#shared/project/model.ts';
-import { pendingCorrections, reversedEntries, unreversedEntries } from './entries.ts';
+import { isOfPayment, pendingCorrections, reversedEntries, unreversedEntries } from './entries.ts';
 import { lineLabels } from './lines.ts';
 import { positionAt } from './position.ts';
 import { assertHasLedger } from './receipts.ts';
@@ -88,7 +88,7 @@ export function proposeWriteOff(project: Project, context: Context, given: strin
  * means that the bank returned the money.
  */
 function correctedPayment(project: Project, { entry, restated, proposedBy, proposedAt }: Correction): Writes {
-  if (entry.type !== 'payout' && entry.type !== 'surplusPaid') return {};
+  if (!isOfPayment({ entry })) return {};
   const confirmation = { by: proposedBy, at: proposedAt };
   const changes: Partial<Payment> = restated
     ? { state: 'paid', paidOn: entry.date, proof: restated.proof, bankReason: '', confirmation }
@@ -127,6 +127,6 @@ export function decideCorrection(
     reason: reason || undefined,
     writes: { ledger: { ...ledger, corrections }, ...(isApproved && correctedPayment(project, correction)) },
     ...(isApproved && reopening(project)),
-    followUp: isApproved && correction.restated ? ['makePdfs'] : undefined,
+    followUp: isApproved && isOfPayment(correction) ? ['makePdfs'] : undefined,
   };
 }

@@ -63,3 +63,7 @@ export function unreversedEntries(project: Project): StoredEntry[] {
 export function pendingCorrections({ records }: Project): Correction[] {
   return records.ledger.corrections.filter(({ decision }) => decision === null);
 }
+
+export function isOfPayment({ entry }: Pick<Correction, 'entry'>): boolean {
+  return entry.type === 'payout' || entry.type === 'surplusPaid';
+}

@@ -1,10 +1,12 @@
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
+import { AWAITING_BANK, describeWriteOff } from '#shared/project/loan-states.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import type { EventRule, Notice } from '#shared/project/rule-types.ts';
+import { isOfPayment } from './entries.ts';
 import { type Position, positionAt } from './position.ts';
 import type { Correction } from './records.ts';
-import { AWAITING_BANK, promisedSurplus } from './wording.ts';
+import { describeBalance, promisedSurplus } from './wording.ts';
 
 const STATEMENT = '/statement';
 const LEDGER = '/ledger';
@@ -32,7 +34,8 @@ function receiptNotices(event: ProjectEvent, project: Project): Notice[] {
     toApplicant(
       'We have received a payment',
       `We received ${formatMoney(receipt.amount)} for your project on ${formatDate(receipt.date)}.`,
-      owed === '0.00' ? 'That repaid the fund in full.' : `After it, ${formatMoney(owed)} was still owed.`,
+      owed === '0.00' ? '' : `After it, ${formatMoney(owed)} was still owed.`,
+      describeWriteOff(position) || (owed === '0.00' ? 'That repaid the fund in full.' : ''),
       surplusPromise(position),
       surplusAwaitingBank === '0.00' ? '' : AWAITING_BANK,
     ),
@@ -84,11 +87,31 @@ const proposed = aboutCorrection((_correction, what) => [
   },
 ]);
 
-const decided = aboutCorrection(({ proposedBy, decision }, what): Notice[] => {
+/** Reversing a payment means that the bank returned it. */
+function correctionNotice({ restated, entry }: Correction, sentence: string): Notice {
+  if (restated || !isOfPayment({ entry })) return toApplicant('Your statement has changed', sentence);
+  return {
+    to: 'applicant',
+    subject: 'The bank returned a payment',
+    paragraphs: [
+      `The payment of ${formatMoney(entry.amount)} dated ${formatDate(entry.date)} came back, so it no longer counts as paid.`,
+      'Your account shows which payment it was, and what to do next.',
+    ],
+    path: '/payments',
+  };
+}
+
+const decided = aboutCorrection((correction, what): Notice[] => {
+  const { proposedBy, decision } = correction;
   const outcome = decision?.isApproved ? 'approved' : 'refused';
-  const paragraphs = [`${what} was ${outcome}.`];
-  const proposer: Notice = { to: proposedBy.id, subject: `Your proposal was ${outcome}`, paragraphs, path: LEDGER };
-  return decision?.isApproved ? [proposer, toApplicant('Your statement has changed', ...paragraphs)] : [proposer];
+  const sentence = `${what} was ${outcome}.`;
+  const proposer: Notice = {
+    to: proposedBy.id,
+    subject: `Your proposal was ${outcome}`,
+    paragraphs: [sentence],
+    path: LEDGER,
+  };
+  return decision?.isApproved ? [proposer, correctionNotice(correction, sentence)] : [proposer];
 });
 
 export const ledgerEvents: Readonly<Record<string, EventRule>> = {
@@ -118,8 +141,10 @@ export const ledgerEvents: Readonly<Record<string, EventRule>> = {
   settle: {
     sentence: () => 'settled the project',
     public: true,
-    notices: () => [
-      toApplicant('Your project is settled', 'Nothing is owed either way. Your final statement is ready.'),
-    ],
+    notices: ({ at }, project) => {
+      const position = positionAt(project, dateAt(at));
+      const subject = position.writtenOff === '0.00' ? 'Your project is settled' : 'Your project is closed';
+      return [toApplicant(subject, `${describeBalance(position)} Your final statement is ready.`)];
+    },
   },
 };

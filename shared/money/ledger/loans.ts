@@ -34,6 +34,8 @@ export const loanViewSchema = z.object({
   lastRemindedOn: date.nullable(),
   owed: money,
   surplus: money,
+  /** Written off, and not recovered since. */
+  writtenOff: money,
   daysOverdue: z.int(),
   ageBand: z.enum(ageBandNames),
 });
@@ -70,7 +72,13 @@ export function loanView(loan: Loan, today: string): LoanView {
   const balance = balanceAfter(post(entries, price, today));
   const daysOverdue = owedIn(balance) > 0 ? Math.max(0, daysBetween(loan.dueOn, today)) : 0;
   const amounts = { owed: fromCents(owedIn(balance)), surplus: fromCents(balance.surplus) };
-  return { ...names, ...amounts, daysOverdue, ageBand: ageBandOf(daysOverdue) };
+  return {
+    ...names,
+    ...amounts,
+    writtenOff: fromCents(balance.writtenOff),
+    daysOverdue,
+    ageBand: ageBandOf(daysOverdue),
+  };
 }
 
 export const ageTotalSchema = z.object({

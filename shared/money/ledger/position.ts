@@ -4,7 +4,16 @@ import { addDays, daysBetween } from '#shared/lib/values/dates.ts';
 import { type Cents, fromCents, sumCents, toCents } from '#shared/lib/values/money.ts';
 import { isOpen, surplusPayments, totalOf } from '#shared/money/drawdowns/state.ts';
 import type { Project } from '#shared/project/model.ts';
-import { balanceAfter, type Entry, type EntryType, owedIn, type Posting, type Price, post } from './balance.ts';
+import {
+  balanceAfter,
+  type Entry,
+  type EntryType,
+  owedIn,
+  type Posting,
+  type Price,
+  post,
+  recoveryIn,
+} from './balance.ts';
 import { reversedEntries, unconfirmedReceipts, unreversedEntries } from './entries.ts';
 import { figuresOf, figuresSchema, type LedgerLine, linesOf, withReversed } from './lines.ts';
 
@@ -17,6 +26,8 @@ export const positionSchema = figuresSchema.extend({
   totalFees: money,
   /** Written off, and not recovered since. */
   writtenOff: money,
+  /** Received against an amount that had been written off. */
+  recovered: money,
   surplusPaid: money,
   /** The part of `surplus` that rests on receipts that no statement has shown. The client is not promised it. */
   surplusAwaitingBank: money,
@@ -74,7 +85,8 @@ function surplusAwaitingBank(project: Project, asAt: string, surplus: Cents): Ce
 }
 
 export function positionAt(project: Project, asAt: string): Position {
-  const balance = balanceAfter(postingsOf(project, asAt));
+  const postings = postingsOf(project, asAt);
+  const balance = balanceAfter(postings);
   const entries = unreversedEntries(project).filter((entry) => entry.date <= asAt);
   const total = (type: EntryType): string =>
     fromCents(sumCents(entries.filter((entry) => entry.type === type).map(({ amount }) => amount)));
@@ -86,6 +98,7 @@ export function positionAt(project: Project, asAt: string): Position {
     received: total('receipt'),
     totalFees: fromCents(balance.totalFees),
     writtenOff: fromCents(balance.writtenOff),
+    recovered: fromCents(postings.reduce((sum, posting) => sum + recoveryIn(posting), 0)),
     surplusPaid: total('surplusPaid'),
     surplusAwaitingBank: fromCents(surplusAwaitingBank(project, asAt, balance.surplus)),
     overpaid: fromCents(balance.overpaid),

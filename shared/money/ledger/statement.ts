@@ -22,6 +22,7 @@ function figureRows(position: Position): Fact[] {
     ['Fees', position.fees],
   ];
   const sometimes: Fact[] = [
+    ['Written off, and not recovered', position.writtenOff],
     ['Surplus paid in error', position.overpaid],
     ['Surplus owed to the contractor', promisedSurplus(position)],
     ['Not yet confirmed by the bank', position.surplusAwaitingBank],

@@ -1,5 +1,6 @@
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney, fromCents, toCents } from '#shared/lib/values/money.ts';
+import { AWAITING_BANK, describeWriteOff, type LoanFigures } from '#shared/project/loan-states.ts';
 
 /** Words that the statement's page and its PDF share. */
 
@@ -10,24 +11,22 @@ export function statementTitle(asAt: string): string {
   return `Statement as at ${formatDate(asAt)}`;
 }
 
-interface Surplus {
-  surplus: string;
-  surplusAwaitingBank?: string;
-}
-
 /** The part of the surplus that the client may be promised. */
-export function promisedSurplus({ surplus, surplusAwaitingBank = '0.00' }: Surplus): string {
+export function promisedSurplus({
+  surplus,
+  surplusAwaitingBank = '0.00',
+}: Pick<LoanFigures, 'surplus' | 'surplusAwaitingBank'>): string {
   return fromCents(toCents(surplus) - toCents(surplusAwaitingBank));
 }
 
-export const AWAITING_BANK =
-  'A payment has not yet shown on the fund’s bank statement. Anything left over from it is paid once it does.';
-
-export function describeBalance(balance: Surplus & { owed: string; asAt: string }): string {
+export function describeBalance(balance: LoanFigures & { recovered?: string; asAt: string }): string {
   const { owed, surplus, asAt } = balance;
   const promised = promisedSurplus(balance);
+  const writeOff = describeWriteOff(balance);
   const sentences = [
-    owed !== '0.00' && `${formatMoney(owed)} repays the fund in full on ${formatDate(asAt)}.`,
+    owed !== '0.00' &&
+      `${formatMoney(owed)} ${writeOff ? 'is owed' : 'repays the fund in full'} on ${formatDate(asAt)}.`,
+    writeOff,
     promised !== '0.00' && `The fund owes the contractor ${formatMoney(promised)}.`,
     promised !== surplus && AWAITING_BANK,
   ];

@@ -1,9 +1,10 @@
 import type { Role } from '#shared/lib/roles.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
-import { findPayment } from '#shared/money/drawdowns/state.ts';
+import { findPayment, isOpen, outcomesOf } from '#shared/money/drawdowns/state.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import { openedBy } from '#shared/project/progress.ts';
 import type { EventRule, Notice } from '#shared/project/rule-types.ts';
+import { describeOutcomes } from '#shared/project/status-words.ts';
 import { overrideWarning, surplusTasks } from './surplus.ts';
 
 function countOf({ subject = '' }: ProjectEvent): string {
@@ -50,10 +51,12 @@ function cancellationNotices({ from, actorId }: ProjectEvent, { head }: Project)
       ];
 }
 
-export const paidNotice: Omit<Notice, 'to'> = {
-  subject: 'We have paid your suppliers',
-  paragraphs: ['You can see each payment and its proof in your account.'],
-};
+/** How the latest request ended. A notice can be sent late, when the next request is already under way. */
+export function outcomeNotice({ records }: Project): Omit<Notice, 'to'> {
+  const ended = records.drawdowns.all.findLast(({ payments }) => !payments.some(isOpen));
+  const { title, text } = describeOutcomes(outcomesOf(ended ?? { payments: [] }));
+  return { subject: title, paragraphs: [text, 'You can see each payment and its proof in your account.'] };
+}
 
 export const paymentEvents: Readonly<Record<string, EventRule>> = {
   cancelDrawdown: { sentence: () => 'cancelled the request for payment', public: true, notices: cancellationNotices },
@@ -69,8 +72,8 @@ export const paymentEvents: Readonly<Record<string, EventRule>> = {
   confirmPayment: {
     sentence: ({ subject }) => `recorded payment ${subject} as paid`,
     public: true,
-    notices: (event) =>
-      openedBy(event).some(({ task }) => task === 'PAID') ? [{ to: 'applicant', ...paidNotice }] : [],
+    notices: (event, project) =>
+      openedBy(event).some(({ task }) => task === 'PAID') ? [{ to: 'applicant', ...outcomeNotice(project) }] : [],
   },
   refusePayment: {
     sentence: ({ subject }) => `recorded that the bank refused payment ${subject}`,

@@ -8,7 +8,7 @@ import { currentSignatures, signaturesRecord } from '#shared/project/current-sig
 import { undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
-import { paidNotice } from './events.ts';
+import { outcomeNotice } from './events.ts';
 import { holdFaults, payingFaults, signingFaults } from './guards.ts';
 import { requestedPayments, requestFaults } from './request.ts';
 import { signedAlready, termsOf } from './signatures.ts';
@@ -139,7 +139,7 @@ export const paymentStages = {
   },
 
   PAID: {
-    arrival: paidNotice,
+    arrival: outcomeNotice,
     advanceLabel: 'Ask for another payment',
     returnsTo: 'AWAITINGREQUESTFORPAYMENT',
     needs: (project) => {

@@ -44,6 +44,10 @@ export const registerCatalogue = {
     title: 'Loan book',
     explanation: 'Every loan on which something was owed, either way, at the end of that day.',
   },
+  writeOffs: {
+    title: 'Write-offs and recoveries',
+    explanation: 'Each amount that was written off, and each part of a receipt that recovered some of it.',
+  },
   exceptions: {
     title: 'Exceptions waived',
     explanation: 'Each exception that a fund manager allowed, with both reasons.',

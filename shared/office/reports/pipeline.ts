@@ -7,7 +7,7 @@ const { closed: _closed, ...openPhases } = phases;
 /** A paid project waits months for repayment, so it has its own row and doesn't inflate the last phase. */
 export const pipelineRows = {
   ...mapValues<string, { label: string }, string>(openPhases, ({ label }) => label),
-  paid: 'Paid, to be repaid',
+  paid: 'Paid out, not yet settled',
 };
 
 export function pipelineRowOf(stage: Stage): Phase | 'paid' {

@@ -1,5 +1,6 @@
 import { daysBetween } from '#shared/lib/values/dates.ts';
-import { balanceAfter, owedIn, post } from '#shared/money/ledger/balance.ts';
+import { fromCents } from '#shared/lib/values/money.ts';
+import { balanceAfter, owedIn, post, recoveryIn } from '#shared/money/ledger/balance.ts';
 import { figuresOf } from '#shared/money/ledger/lines.ts';
 import { isWithin, type Period } from '#shared/office/audit/selection.ts';
 import { stages } from '#shared/project/stages.ts';
@@ -36,6 +37,18 @@ function loanLines({ loan, earlierDueDates }: Facts, { asAt }: Asked): Values[] 
   return [{ buyer: loan.buyer, dueOn, daysOverdue: isOwing ? Math.max(0, daysBetween(dueOn, asAt)) : 0, ...figures }];
 }
 
+function writeOffLines({ loan }: Facts, { asAt }: Asked): (Values & { date: string })[] {
+  if (!loan) return [];
+  return post(loan.entries, loan.price, asAt)
+    .filter(({ before, after }) => before.writtenOff !== after.writtenOff)
+    .map((posting) => ({
+      date: posting.date,
+      buyer: loan.buyer,
+      writtenOff: fromCents(posting.type === 'writeOff' ? posting.amount : 0),
+      recovered: fromCents(recoveryIn(posting)),
+    }));
+}
+
 function exceptionLines(facts: Facts, { nameOf }: Asked): (Values & { date: string })[] {
   return historyFactsIn(facts).waivers.map(({ stage, raised, allowed }) => ({
     date: allowed.date,
@@ -65,6 +78,15 @@ export const registers: Readonly<Record<RegisterName, Register>> = {
       surplus: ['Surplus', 'money'],
     }),
     lines: loanLines,
+  },
+  writeOffs: {
+    columns: columnsOf({
+      date: ['Date', 'date'],
+      buyer: 'Buyer',
+      writtenOff: ['Written off', 'money'],
+      recovered: ['Recovered', 'money'],
+    }),
+    lines: inPeriod(writeOffLines),
   },
   exceptions: {
     columns: columnsOf({

@@ -20,6 +20,8 @@ const workItem = z.object({
   dueOn: date.nullable(),
   /** Negative while there is time left. */
   daysLate: z.int().nullable(),
+  /** Who sent the task back to its owner, and why. */
+  sentBack: z.object({ by: z.string(), reason: z.string() }).nullable(),
 });
 
 const workListing = projectListingSchema.extend({ daysLate: z.int().nullable() });

@@ -1,10 +1,11 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { keysOf } from '#shared/lib/objects.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { daysBetween } from '#shared/lib/values/dates.ts';
-import { type Phase, phases } from '#shared/project/phases.ts';
-import { stages } from '#shared/project/stages.ts';
+import { daysBetween, formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+import { phases } from '#shared/project/phases.ts';
+import type { Step } from '#shared/project/schemas.ts';
+import { useApi } from '#web/data/queries.ts';
 import { useProject } from '#web/project/open-project.ts';
 import { Due } from '#web/project/staff/Due.tsx';
 import { useScreening } from '#web/project/staff/evidence.ts';
@@ -16,27 +17,48 @@ import { Badge } from '#web/ui/Status.tsx';
 import { MoreMenu } from './MoreMenu.tsx';
 import styles from './Workspace.module.css';
 
-const openPhases: readonly Phase[] = keysOf(phases).filter((phase) => phase !== 'closed');
-
-function PhaseDots({ phase }: { phase: Phase }): ReactNode {
-  const reached = openPhases.indexOf(phase);
+function PhaseDots({ steps }: { steps: readonly Step[] }): ReactNode {
+  const done = steps.filter(({ state }) => state === 'done').length;
   return (
-    <span className={styles.dots} role="img" aria-label={`Step ${reached + 1} of ${openPhases.length}`}>
-      {openPhases.map((each, index) => (
+    <span className={styles.dots} role="img" aria-label={`${done} of ${steps.length} steps done`}>
+      {steps.map(({ phase, state }) => (
         <span
-          key={each}
-          title={phases[each].label}
-          data-reached={index === reached ? 'now' : index < reached || undefined}
+          key={phase}
+          title={phases[phase].label}
+          data-reached={state === 'now' ? 'now' : state === 'done' || undefined}
         />
       ))}
     </span>
   );
 }
 
-/** The project's applicant, amount and stage. */
+function Standing(): ReactNode {
+  const { project, steps, owed } = useProject();
+  const { id, step: phase, status } = project;
+  const { expectedOn, missesJobStart } = useApi('GET /projects/{id}/outlook', { params: { id } }).data ?? {};
+  // A workspace that an earlier release kept on the device has no status.
+  if (!status) return null;
+  const isUnderWay = steps.some(({ state }) => state === 'now');
+  return (
+    <>
+      {phase !== 'closed' && <PhaseDots steps={steps} />}
+      <span>
+        {isUnderWay && <Muted>{phases[phase].label}: </Muted>}
+        <strong>{status.tone === 'wrong' ? <Badge tone="wrong">{status.label}</Badge> : status.label}</strong>
+      </span>
+      {status.repayBy && owed && <Muted>{`${formatMoney(owed)} owed, due ${formatDate(status.repayBy)}`}</Muted>}
+      {status.toDo.length > 0 && status.waitingFor.length > 1 && <Badge>Also waits for the applicant</Badge>}
+      {expectedOn && missesJobStart && (
+        <Badge tone="soon">{`Expected ${formatDate(expectedOn)}, after the job starts on ${formatDate(missesJobStart)}`}</Badge>
+      )}
+    </>
+  );
+}
+
+/** The project's applicant, amount and status. */
 export function WorkspaceHeader(): ReactNode {
   const { project, today } = useProject();
-  const { step: phase, currentStatus, dueOn, projectManagerName } = project;
+  const { dueOn, projectManagerName } = project;
   const screening = useScreening().data;
   const flags = screening?.flags.length ?? 0;
   const title = [project.businessName, project.projectName].filter(Boolean).join(' · ') || 'New application';
@@ -58,10 +80,7 @@ export function WorkspaceHeader(): ReactNode {
         <Due project={project} daysLate={dueOn === null ? null : daysBetween(dueOn, today)} />
       </Row>
       <Row>
-        {phase !== 'closed' && <PhaseDots phase={phase} />}
-        <span>
-          <Muted>{phases[phase].label}:</Muted> <strong>{stages[currentStatus].label}</strong>
-        </span>
+        <Standing />
         {screening?.shortTrack.why && <Badge>Short track</Badge>}
       </Row>
       <Row>

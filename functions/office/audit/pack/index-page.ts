@@ -5,6 +5,7 @@ import { showCell } from '#shared/office/reports/show-cell.ts';
 import type { ReportTable } from '#shared/office/reports/table.ts';
 import { type Context, type Head, isTransition } from '#shared/project/model.ts';
 import { stages } from '#shared/project/stages.ts';
+import { statusOf } from '#shared/project/status.ts';
 import { answersOf } from './answers.ts';
 import { type Decision, settingsName } from './decisions.ts';
 import type { PackedDocument } from './documents.ts';
@@ -34,7 +35,7 @@ function decisionRow(
   ];
 }
 
-function summaryOf({ project, events, versions, anchors }: CheckedHistory): Content {
+function summaryOf({ project, events, versions, anchors }: CheckedHistory, today: string): Content {
   const { summary, stage, submittedAt, lastHash } = project.head;
   const { terms } = project.records.loan;
   const erased = versions.filter(({ stored }) => !stored).length;
@@ -49,6 +50,7 @@ function summaryOf({ project, events, versions, anchors }: CheckedHistory): Cont
       terms && `${formatMoney(terms.capital)} for ${terms.termDays} days, at ${terms.annualRatePercent}% a year`,
     ],
     ['Stage', stages[stage].label],
+    ['Status', statusOf(project.head, today).label],
     ['History', `${events.length} events. ${anchors.length} transitions agree with the write-once store.`],
     [
       'Erased',
@@ -83,7 +85,7 @@ export function projectPage(contents: ProjectContents, context: Context, root: s
     `Audit pack ${history.project.head.projectNumber}`,
     html`${madeLine(context, root)}
 <nav><a href="#decisions">Decisions</a> <a href="#money">Money</a> <a href="#documents">Documents</a> <a href="#forms">Forms</a></nav>
-${summaryOf(history)}
+${summaryOf(history, context.today)}
 <h2 id="decisions">Who did what, when, on which evidence</h2>
 <p>Also in ${link('decisions.csv')}, and with every hash in ${link(packNames.history)}.</p>
 ${table(
@@ -98,14 +100,14 @@ ${table(
 
 /** The front page of a pack that holds several projects. */
 export function selectionPage(heads: readonly Head[], chosen: string, context: Context): string {
-  const rows = heads.map(({ projectNumber, summary, stage }) => [
-    link(`${projectNumber}/${packNames.index}`, projectNumber),
-    summary.businessName,
-    summary.projectName,
-    stages[stage].label,
+  const rows = heads.map((head) => [
+    link(`${head.projectNumber}/${packNames.index}`, head.projectNumber),
+    head.summary.businessName,
+    head.summary.projectName,
+    statusOf(head, context.today).label,
   ]);
   return page(
     'Audit pack',
-    html`${madeLine(context, '')}<p>${chosen}</p>${table(['Project', 'Business', 'Work', 'Stage'], rows)}`,
+    html`${madeLine(context, '')}<p>${chosen}</p>${table(['Project', 'Business', 'Work', 'Status'], rows)}`,
   );
 }

@@ -3,24 +3,45 @@ import { limits } from '#shared/lib/limits.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { ProjectListing } from '#shared/project/schemas.ts';
+import type { Status } from '#shared/project/standing.ts';
 import { useMe } from '#web/data/me.ts';
 import { cacheRead } from '#web/data/offline/cached-reads.ts';
 import { queryClient, queryKeyOf, useCachedApi } from '#web/data/queries.ts';
 import { StartApplication } from '#web/features/application/form/StartApplication.tsx';
-import { LinkRow, Rows } from '#web/features/application/Rows.tsx';
+import { LinkRow, type RowStatus, Rows } from '#web/features/application/Rows.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
-import { statusOf } from './status.ts';
+import { describeWaitingFor } from './waiting-for.ts';
+
+function badgeOf({ submittedAt }: ProjectListing, status: Status): RowStatus | undefined {
+  if (status.toDo.length > 0) return { words: submittedAt ? 'Waiting for you' : 'Not sent yet', tone: 'good' };
+  const isWithFund = status.paidOn === null && status.waitingFor.length > 0;
+  return isWithFund ? { words: 'With the fund' } : undefined;
+}
+
+function describe(status: Status): string {
+  if (status.toDo.length > 0) return `${status.toDo.join('. ')}.`;
+  const waitingFor = describeWaitingFor(status);
+  return `${status.title}.${waitingFor && ` Waiting for ${waitingFor}.`}`;
+}
 
 function ApplicationRow({ project }: { project: ProjectListing }): ReactNode {
   const { id, projectName, projectNumber, fundingAmount } = project;
-  const { words, isYours } = statusOf(project);
+  // A list that an earlier release kept on the device has no status.
+  const { status } = project as Partial<ProjectListing>;
+  const identity = [projectNumber, fundingAmount && formatMoney(fundingAmount)].filter(Boolean).join(' · ');
   return (
     <LinkRow
       to={projectPath('applicant', id)}
       title={projectName || 'New application'}
-      hint={[projectNumber, fundingAmount && formatMoney(fundingAmount)].filter(Boolean).join(' · ')}
-      status={{ words, tone: isYours ? 'good' : 'neutral' }}
+      hint={
+        <>
+          {identity}
+          <br />
+          {status && describe(status)}
+        </>
+      }
+      status={status && badgeOf(project, status)}
     />
   );
 }

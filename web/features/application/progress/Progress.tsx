@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
-import type { Outlook } from '#shared/application/form/outlook.ts';
 import type { QuestionView } from '#shared/application/questions/routes.ts';
+import type { Outlook } from '#shared/application/routes.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
-import { phases } from '#shared/project/phases.ts';
 import { useApi, useCachedApi } from '#web/data/queries.ts';
 import styles from '#web/features/application/application.module.css';
 import { SlotRows } from '#web/features/application/documents/SlotRows.tsx';
@@ -16,9 +15,9 @@ import { ButtonLink } from '#web/ui/Button.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Card, Muted, Prose, Row, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { Loaded } from '#web/ui/Status.tsx';
+import { Callout, Loaded } from '#web/ui/Status.tsx';
 import { Phases } from './Phases.tsx';
-import { endings, holderOf, nextTasks } from './status.ts';
+import { describeWaitingFor } from './waiting-for.ts';
 
 const milestoneWords: Record<NonNullable<Outlook['milestone']>, string> = {
   decision: 'Expect our decision by',
@@ -27,8 +26,9 @@ const milestoneWords: Record<NonNullable<Outlook['milestone']>, string> = {
   payment: 'Expect us to pay by',
 };
 
-function Ending({ title, text }: { title: string; text: string }): ReactNode {
-  const { arrival } = useProject();
+function Ending(): ReactNode {
+  const { arrival, project } = useProject();
+  const { title, text } = project.status;
   return (
     <Card title={title}>
       {arrival?.action === 'decline' && <Prose>{arrival.reason}</Prose>}
@@ -40,37 +40,42 @@ function Ending({ title, text }: { title: string; text: string }): ReactNode {
   );
 }
 
-function CurrentStatus({ askedAt, wantsDocuments }: { askedAt?: string; wantsDocuments: boolean }): ReactNode {
-  const { project, arrival, ownsStage } = useProject();
-  const { id, currentStatus, dueOn } = project;
+function CurrentStatus({ isAsked, wantsDocuments }: { isAsked: boolean; wantsDocuments: boolean }): ReactNode {
+  const { project, task, arrival, ownsStage, owed } = useProject();
+  const { id, status } = project;
+  const { title, text, button, toDo, since, paidOn, repayBy } = status;
   const outlook = useApi('GET /projects/{id}/outlook', { params: { id } }).data;
-  const task = nextTasks[currentStatus];
-  const isPaid = currentStatus === 'PAID';
-  const isAsked = askedAt !== undefined;
-  const expected = !isAsked && outlook?.milestone && outlook.expectedOn;
-  const isNew = currentStatus === 'PROCESSINGLEAD';
-  const waiting = isNew ? 'We have your application' : phases[project.step].publicLabel;
+  const home = projectPath('applicant', id);
+  const isYours = toDo.length > 0;
+  const isWithFund = !isYours && since !== null;
+  const waitingFor = describeWaitingFor(status);
   return (
-    <Card title={task?.title ?? waiting} className={task && !isPaid ? styles.yours : undefined}>
-      {task && <p>{task.text}</p>}
-      {task && arrival?.action === 'sendBack' && <Prose>{`We sent this back to you: ${arrival.reason}`}</Prose>}
-      {isAsked && <p>We will carry on as soon as you have answered.</p>}
-      {!task && !isAsked && !wantsDocuments && (
+    <Card title={title} className={isYours && !isAsked && !wantsDocuments ? styles.yours : undefined}>
+      {text && <p>{text}</p>}
+      {arrival?.action === 'sendBack' && <Prose>{`We sent this back to you: ${arrival.reason}`}</Prose>}
+      {isAsked && !status.waitingFor[1] && <p>We will carry on as soon as you have answered.</p>}
+      {isWithFund && !text && !wantsDocuments && (
         <p>You need not do anything now. We will email you when that changes.</p>
       )}
-      {task && ownsStage && (
+      {button && (ownsStage || task?.owner !== 'applicant') && (
         <Row>
-          <ButtonLink look={isPaid ? 'secondary' : 'primary'} to={`${projectPath('applicant', id)}/task`}>
-            {task.button}
+          <ButtonLink look={isYours ? 'primary' : 'secondary'} to={`${home}/${ownsStage ? 'task' : 'agreements'}`}>
+            {button}
           </ButtonLink>
         </Row>
       )}
       <Facts
         rows={[
-          ['Who has it', !isPaid && (isAsked ? 'You' : holderOf(project))],
-          [isPaid ? 'Paid on' : 'Since', formatDate(dateAt(askedAt ?? project.stageSince))],
-          [milestoneWords[outlook?.milestone ?? 'decision'], expected && formatDate(expected)],
-          ['Please do this by', task && dueOn && formatDate(dueOn)],
+          [paidOn ? 'Waiting for' : 'Who has it', waitingFor.charAt(0).toUpperCase() + waitingFor.slice(1)],
+          ['Since', since && formatDate(dateAt(since))],
+          ['Paid on', paidOn && formatDate(paidOn)],
+          ['You owe today', repayBy && owed && formatMoney(owed)],
+          ['Repayment due', repayBy && formatDate(repayBy)],
+          [
+            milestoneWords[outlook?.milestone ?? 'decision'],
+            !isYours && outlook?.expectedOn && formatDate(outlook.expectedOn),
+          ],
+          ['Please do this by', ownsStage && task?.dueAt && formatDate(dateAt(task.dueAt))],
           ['Your project manager', project.projectManagerName],
         ]}
       />
@@ -96,7 +101,7 @@ function YourTurn({ questions }: { questions: readonly QuestionView[] }): ReactN
           <SlotRows slots={wanted} base={`${projectPath('applicant', id)}/documents`} />
         </Card>
       )}
-      <CurrentStatus askedAt={open.at(-1)?.at} wantsDocuments={wanted.length > 0} />
+      <CurrentStatus isAsked={open.length > 0} wantsDocuments={wanted.length > 0} />
     </>
   );
 }
@@ -118,15 +123,17 @@ function Answered({ questions }: { questions: readonly QuestionView[] }): ReactN
 
 /** Where the application is, who has it, since when, and what the applicant must do. */
 export default function Progress(): ReactNode {
-  const { id, projectName, projectNumber, fundingAmount, currentStatus } = useProject().project;
+  const { id, projectName, projectNumber, fundingAmount, currentStatus, step, status } = useProject().project;
   const questions = useCachedApi('GET /projects/{id}/questions', { params: { id } });
   useEffect(() => noteClosedQuestions(id, questions.data ?? []), [id, questions.data]);
-  const ending = endings[currentStatus];
+  // A page that an earlier release kept on the device has no status.
+  if (!status) return <Callout>Connect to see how your application stands.</Callout>;
+  const hasEnded = step === 'closed';
   const lead = [projectNumber, fundingAmount && `You applied for ${formatMoney(fundingAmount)}`].filter(Boolean);
   return (
     <Page title={projectName || 'Your application'} lead={lead.join(' · ')}>
-      {ending ? <Ending {...ending} /> : <Loaded query={questions}>{(found) => <YourTurn questions={found} />}</Loaded>}
-      {(!ending || currentStatus === 'SETTLED') && <Phases />}
+      {hasEnded ? <Ending /> : <Loaded query={questions}>{(found) => <YourTurn questions={found} />}</Loaded>}
+      {(!hasEnded || currentStatus === 'SETTLED') && <Phases />}
       <Answered questions={questions.data ?? []} />
       <Withdraw />
     </Page>

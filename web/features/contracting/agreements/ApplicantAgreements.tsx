@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import styles from '#web/features/contracting/contracting.module.css';
 import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
-import { Card, Row } from '#web/ui/Layout.tsx';
+import { FileLink } from '#web/ui/FileLink.tsx';
+import { Card, Muted, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Badge, Loaded } from '#web/ui/Status.tsx';
 import { useAgreements } from './agreements.ts';
@@ -22,13 +23,23 @@ function Agreements({ agreements }: { agreements: ListedAgreement[] }): ReactNod
   return (
     <Card title="Agreements">
       <ul className={styles.list}>
-        {agreements.map(({ name, title, status, pdfKey }) => (
+        {agreements.map(({ name, title, status, pdfKey, scans }) => (
           <li key={name}>
             <Row isSpread>
               <h3>{title}</h3>
               <Badge tone={status === 'submitted' ? 'neutral' : 'good'}>{statusLabels[status]}</Badge>
             </Row>
             {pdfKey && <ProjectPdf pdfKey={pdfKey} label="Open" />}
+            {scans.length > 0 && (
+              <Row>
+                <Muted>Signed in ink:</Muted>
+                {scans.map((scan) => (
+                  <FileLink key={scan.id} path={scan.path}>
+                    {scan.name}
+                  </FileLink>
+                ))}
+              </Row>
+            )}
           </li>
         ))}
       </ul>

@@ -3,7 +3,8 @@ import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { LedgerLine } from '#shared/money/ledger/lines.ts';
 import type { LedgerView } from '#shared/money/ledger/view.ts';
-import { AWAITING_BANK, HOW_IT_IS_WORKED_OUT, promisedSurplus } from '#shared/money/ledger/wording.ts';
+import { HOW_IT_IS_WORKED_OUT, promisedSurplus } from '#shared/money/ledger/wording.ts';
+import { AWAITING_BANK, describeWriteOff, loanStates } from '#shared/project/loan-states.ts';
 import { useProject } from '#web/project/open-project.ts';
 import { Facts, Money } from '#web/ui/Facts.tsx';
 import { Card, Muted, Stack } from '#web/ui/Layout.tsx';
@@ -17,6 +18,7 @@ import { SettlementFigure } from './SettlementFigure.tsx';
 function Balance({ ledger }: { ledger: LedgerView }): ReactNode {
   const { owed, dueOn, daysOverdue, surplusAwaitingBank } = ledger;
   const surplus = promisedSurplus(ledger);
+  const writeOff = describeWriteOff(ledger);
   return (
     <>
       {daysOverdue > 0 && (
@@ -24,8 +26,9 @@ function Balance({ ledger }: { ledger: LedgerView }): ReactNode {
           Interest is added for each day. Ask your buyer when they will pay, and tell your project manager.
         </Callout>
       )}
+      {writeOff && <Callout title={loanStates.writtenOff.title}>{writeOff}</Callout>}
       {owed === '0.00' ? (
-        <Callout tone="good" title="You owe the fund nothing" />
+        !writeOff && <Callout tone="good" title={loanStates.repaid.title} />
       ) : (
         <Card title="You owe today">
           <p className={styles.big}>
@@ -39,7 +42,7 @@ function Balance({ ledger }: { ledger: LedgerView }): ReactNode {
           This is what was left of your buyer’s payment. We will pay it into your account.
         </Callout>
       )}
-      {surplusAwaitingBank !== '0.00' && <Callout title="We are waiting for the bank">{AWAITING_BANK}</Callout>}
+      {surplusAwaitingBank !== '0.00' && <Callout title={loanStates.awaitingBank.title}>{AWAITING_BANK}</Callout>}
     </>
   );
 }
@@ -71,7 +74,7 @@ function Statement({ ledger }: { ledger: LedgerView }): ReactNode {
     <>
       <Balance ledger={ledger} />
       <SettlementFigure title={ledger.owed === '0.00' ? 'Your balance on any date' : 'What it costs to repay'} />
-      {ledger.owed !== '0.00' && <HowToPay payTo={ledger.payTo} />}
+      {(ledger.owed !== '0.00' || ledger.writtenOff !== '0.00') && <HowToPay payTo={ledger.payTo} />}
       <Stack>
         <h2>Every entry</h2>
         <LedgerLines

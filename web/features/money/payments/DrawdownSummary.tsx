@@ -70,10 +70,12 @@ export function PayoutPdfs({ payout: { kind, number, isOpen, payments } }: { pay
     const pdf = made.find(({ key }) => key === pdfKey(kind, number, document));
     return pdf ? [{ label, path: pdf.file.path }] : [];
   });
-  const hasAdvice = !isOpen && payments.some(({ state }) => state === 'paid');
+  const advice = pdfKey(kind, number, 'remittance');
+  const hasAdvice =
+    !isOpen && (payments.some(({ state }) => state === 'paid') || made.some(({ key }) => key === advice));
   return (
     <Row>
-      {hasAdvice && <RemittanceAdvice name={pdfKey(kind, number, 'remittance')} />}
+      {hasAdvice && <RemittanceAdvice name={advice} />}
       {links.map(({ label, path }) => (
         <FileLink key={label} path={path}>
           {label}

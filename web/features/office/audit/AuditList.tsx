@@ -17,8 +17,18 @@ const PERIOD: Filter[] = [
   { name: 'to', label: 'To', type: 'date' },
 ];
 
-function BookTotals({ rows }: { rows: readonly ReportRow[] }): ReactNode {
-  const total = (name: string): string => formatRands(sumCents(rows.map(({ values }) => String(values[name]))));
+function Totals({ name, rows }: { name: RegisterName; rows: readonly ReportRow[] }): ReactNode {
+  const total = (column: string): string => formatRands(sumCents(rows.map(({ values }) => String(values[column]))));
+  if (name === 'writeOffs')
+    return (
+      <Figures
+        rows={[
+          ['Written off', total('writtenOff')],
+          ['Recovered', total('recovered')],
+        ]}
+      />
+    );
+  if (name !== 'loans') return null;
   return (
     <Figures
       rows={[
@@ -55,7 +65,7 @@ export function AuditList({ name }: { name: RegisterName }): ReactNode {
             <Empty title={lines.loadMore ? 'None among the newest projects' : 'There are none'} />
           ) : (
             <>
-              {name === 'loans' && !lines.loadMore && <BookTotals rows={rows} />}
+              {!lines.loadMore && <Totals name={name} rows={rows} />}
               <ReportTable label={title} columns={[...projectColumns, ...registers[name].columns]} rows={rows} />
             </>
           )

@@ -30,7 +30,7 @@ const columns: Column<ProjectListing>[] = [
   { heading: 'Project', cell: ({ id, projectNumber }) => <Link to={projectPath('staff', id)}>{projectNumber}</Link> },
   { heading: 'Business', cell: ({ businessName }) => businessName },
   { heading: 'Submitted', cell: ({ submittedAt }) => submittedAt && formatDate(dateAt(submittedAt)) },
-  { heading: 'Stage', cell: ({ currentStatus }) => stages[currentStatus].label },
+  { heading: 'Status', cell: ({ status }) => status.label },
   { heading: 'Asked for', cell: ({ fundingAmount }) => <Money amount={fundingAmount} />, isFigure: true },
 ];
 

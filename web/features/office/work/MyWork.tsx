@@ -15,6 +15,7 @@ import { Muted } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
+import { SentBack } from './SentBack.tsx';
 import styles from './work.module.css';
 
 const columns: Column<WorkItem>[] = [
@@ -24,6 +25,7 @@ const columns: Column<WorkItem>[] = [
       <div className={styles.lines}>
         <Link to={workPath(item)}>{item.label}</Link>
         <Muted>{item.project.projectNumber}</Muted>
+        <SentBack sentBack={item.sentBack} />
       </div>
     ),
   },

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import type { WorkListing } from '#shared/office/work/routes.ts';
-import { stages } from '#shared/project/stages.ts';
 import { useApi } from '#web/data/queries.ts';
 import { Due } from '#web/project/staff/Due.tsx';
 import { Money } from '#web/ui/Facts.tsx';
@@ -15,7 +14,7 @@ function ProjectCard({ project }: { project: WorkListing }): ReactNode {
   return (
     <Link to={projectPath('staff', project.id)} className={styles.card}>
       <strong>{project.businessName || project.leadName || project.projectNumber}</strong>
-      <Muted>{stages[project.currentStatus].label}</Muted>
+      <Muted>{project.status.label}</Muted>
       <Money amount={project.fundingAmount} />
       <Due project={project} daysLate={project.daysLate} />
     </Link>

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import type { WorkListing } from '#shared/office/work/routes.ts';
-import { stages } from '#shared/project/stages.ts';
 import { send } from '#web/data/api.ts';
 import { usePages } from '#web/data/queries.ts';
 import { saveReply } from '#web/data/uploads.ts';
@@ -32,7 +31,7 @@ const columns: Column<WorkListing>[] = [
       </div>
     ),
   },
-  { heading: 'Stage', cell: ({ currentStatus }) => stages[currentStatus].label },
+  { heading: 'Status', cell: ({ status }) => status.label },
   { heading: 'Manager', cell: ({ projectManagerName }) => projectManagerName },
   { heading: 'Asks for', isFigure: true, cell: ({ fundingAmount }) => <Money amount={fundingAmount} /> },
   { heading: 'Deadline', cell: (project) => <Due project={project} daysLate={project.daysLate} /> },

@@ -5,6 +5,7 @@ import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatMoney, formatRands, sumCents } from '#shared/lib/values/money.ts';
 import { ageBandNames, ageBands } from '#shared/money/ledger/ageing.ts';
 import type { LoanView } from '#shared/money/ledger/loans.ts';
+import { loanStateOf, loanStates } from '#shared/project/loan-states.ts';
 import { useApi, usePages } from '#web/data/queries.ts';
 import { count, Day, Note } from '#web/features/money/ledger/parts.tsx';
 import { ButtonLink } from '#web/ui/Button.tsx';
@@ -15,10 +16,11 @@ import { Page } from '#web/ui/Page.tsx';
 import { Badge, Empty, Loaded } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
 
-function LoanStatus({ loan: { owed, surplus, daysOverdue } }: { loan: LoanView }): ReactNode {
+function LoanStatus({ loan }: { loan: LoanView }): ReactNode {
+  const { daysOverdue } = loan;
   if (daysOverdue > 0) return <Badge tone="wrong">{`${count(daysOverdue, 'day')} overdue`}</Badge>;
-  if (owed !== '0.00') return <Badge>Not overdue</Badge>;
-  return <Badge tone="good">{surplus === '0.00' ? 'Repaid' : 'Surplus to pay'}</Badge>;
+  const { label, tone } = loanStates[loanStateOf(loan)];
+  return <Badge tone={tone}>{label}</Badge>;
 }
 
 const columns: readonly Column<LoanView>[] = [

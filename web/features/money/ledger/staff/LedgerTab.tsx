@@ -4,6 +4,8 @@ import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { LedgerLine } from '#shared/money/ledger/lines.ts';
 import type { LedgerView } from '#shared/money/ledger/view.ts';
+import { describeBalance } from '#shared/money/ledger/wording.ts';
+import { describeWriteOff } from '#shared/project/loan-states.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { LedgerLines } from '#web/features/money/ledger/LedgerLines.tsx';
 import { Note, useLedger } from '#web/features/money/ledger/parts.tsx';
@@ -24,18 +26,25 @@ function figuresOf(ledger: LedgerView): Fact[] {
     ['Owed today', ledger.owed],
     ['Paid out', ledger.paidOut],
     ['Received', ledger.received],
-    ledger.writtenOff === '0.00' ? ['Surplus to pay', ledger.surplus] : ['Written off', ledger.writtenOff],
+    ledger.writtenOff === '0.00'
+      ? ['Surplus to pay', ledger.surplus]
+      : [ledger.recovered === '0.00' ? 'Written off' : 'Still written off', ledger.writtenOff],
   ];
+  if (ledger.recovered !== '0.00') figures.push(['Recovered', ledger.recovered]);
   return figures.map(([label, amount]) => [label, formatMoney(amount)]);
 }
 
 function Settling({ ledger }: { ledger: LedgerView }): ReactNode {
   const { project } = useProject();
   const settle = useAction('settle');
+  const writeOff = describeWriteOff(ledger);
   if (project.currentStatus === 'SETTLED') {
     return (
-      <Callout tone="good" title="This project is settled">
-        A later receipt or reversal reopens it.
+      <Callout
+        tone={writeOff ? 'neutral' : 'good'}
+        title={`This project is settled${writeOff && ', with a write-off'}`}
+      >
+        {writeOff} A later receipt or reversal reopens it.
       </Callout>
     );
   }
@@ -58,7 +67,7 @@ function Settling({ ledger }: { ledger: LedgerView }): ReactNode {
   return (
     <Card title="Ready to settle">
       <Row isSpread>
-        <p>Nothing is owed either way, and no payment is open.</p>
+        <p>{describeBalance(ledger)} No payment is open.</p>
         <MoveButton action="settle" look="primary">
           <p>This closes the project, ends any amount that is undrawn, and gives the applicant a final statement.</p>
         </MoveButton>

@@ -1,0 +1,41 @@
+import { keysOf } from '#shared/lib/objects.ts';
+import { formatMoney } from '#shared/lib/values/money.ts';
+
+/** How a loan can stand. Staff see `label`, and the client sees `title`. */
+export const loanStates = {
+  owing: { label: 'To be repaid', title: 'Your funding is not yet repaid', tone: 'neutral' },
+  writtenOff: { label: 'Written off', title: 'We have written off an unpaid amount', tone: 'wrong' },
+  awaitingBank: { label: 'Surplus waits for the bank', title: 'We are waiting for the bank', tone: 'neutral' },
+  surplus: { label: 'Surplus to pay', title: 'The fund owes you a surplus', tone: 'good' },
+  repaid: { label: 'Repaid', title: 'You owe the fund nothing', tone: 'good' },
+} as const;
+
+export type LoanState = keyof typeof loanStates;
+
+export const loanStateNames = keysOf(loanStates);
+
+export const AWAITING_BANK =
+  'A payment has not yet shown on the fund’s bank statement. Anything left over from it is paid once it does.';
+
+export interface LoanFigures {
+  owed: string;
+  surplus: string;
+  surplusAwaitingBank?: string;
+  writtenOff?: string;
+}
+
+/** A balance of zero is a repayment only if none of the debt stands written off. */
+export function loanStateOf({ owed, surplus, surplusAwaitingBank, writtenOff = '0.00' }: LoanFigures): LoanState {
+  if (owed !== '0.00') return 'owing';
+  if (surplus !== '0.00') return surplus === surplusAwaitingBank ? 'awaitingBank' : 'surplus';
+  return writtenOff === '0.00' ? 'repaid' : 'writtenOff';
+}
+
+/** Empty if nothing stands written off. */
+export function describeWriteOff(figures: { writtenOff?: string; recovered?: string }): string {
+  const { writtenOff = '0.00', recovered = '0.00' } = figures;
+  if (writtenOff === '0.00') return '';
+  return recovered === '0.00'
+    ? `${formatMoney(writtenOff)} was written off, and has not been recovered.`
+    : `Of what was written off, ${formatMoney(recovered)} has been recovered and ${formatMoney(writtenOff)} has not.`;
+}

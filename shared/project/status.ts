@@ -1,0 +1,176 @@
+import { keysOf } from '#shared/lib/objects.ts';
+import { daysBetween } from '#shared/lib/values/dates.ts';
+import { AWAITING_BANK, describeWriteOff, type LoanState, loanStates } from './loan-states.ts';
+import type { Listing, OpenTask } from './model.ts';
+import { hasEnded, isAutomaticTask, isStaffTask, labelOfTask } from './progress.ts';
+import { type Stage, stages } from './stages.ts';
+import type { Standing, Status } from './standing.ts';
+import {
+  applicantTasks,
+  applyingWords,
+  bankingWords,
+  describeFundsWork,
+  describeOutcomes,
+  requestWords,
+  type TaskWords,
+} from './status-words.ts';
+
+/** How a project stands, worked out from its payments, its ledger and what it waits for. Every screen shows this. */
+
+type Facts = Pick<Listing, 'stage' | 'openTasks' | 'sideTasks' | 'summary'>;
+type Loan = NonNullable<Standing['loan']>;
+type Situation = Pick<Status, 'title'> & Partial<Status>;
+type Party = Status['waitingFor'][number];
+
+const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+const asks: Record<keyof Standing['asked'], string> = {
+  answer: 'Answer our question',
+  documents: 'Send the documents that we asked for',
+  banking: 'Add your banking documents',
+};
+
+function ending(stage: Stage, { loan }: Standing): Situation {
+  const { label } = stages[stage];
+  if (stage === 'DECLINED')
+    return {
+      label,
+      title: 'We cannot fund this application',
+      text: 'You are welcome to apply again for another order.',
+    };
+  if (stage === 'WITHDRAWN')
+    return { label, title: 'You withdrew this application', text: 'You are welcome to apply again.' };
+  if (loan?.state !== 'writtenOff')
+    return { label, title: 'This funding is paid up', text: 'Nothing is owed either way. Thank you.', tone: 'good' };
+  const title = 'This funding was closed with a write-off';
+  return { label: 'Closed with a write-off', title, text: describeWriteOff(loan), tone: 'wrong' };
+}
+
+const nothingOwing: Record<Exclude<LoanState, 'owing'>, Partial<Status>> = {
+  writtenOff: { text: 'Anything that your buyer still pays goes towards it.' },
+  awaitingBank: { text: AWAITING_BANK, waitingFor: ['bank'] },
+  surplus: { text: 'Your buyer paid more than you owed. We will pay the rest into your account.' },
+  repaid: { text: 'The fund has been repaid in full.' },
+};
+
+function daysOverdue(loan: Loan | null, today: string): number {
+  return loan?.state === 'owing' && loan.dueOn ? Math.max(0, daysBetween(loan.dueOn, today)) : 0;
+}
+
+/** With no payment under way, the ledger and the latest request say how things stand. */
+function ofMoney({ loan, latestRequest }: Standing, today: string): Situation | undefined {
+  if (loan && loan.state !== 'owing') {
+    const more = nothingOwing[loan.state];
+    return { ...loanStates[loan.state], ...more, text: sentences(describeWriteOff(loan), more.text) };
+  }
+  const outcome = latestRequest && describeOutcomes(latestRequest);
+  const isRefused = (latestRequest?.refused ?? 0) > 0;
+  const askAgain = isRefused && 'Check the account with your supplier. You can then ask for the amount again.';
+  if (!loan)
+    return outcome && isRefused
+      ? { ...outcome, label: 'Payment refused by the bank', text: sentences(outcome.text, askAgain), tone: 'wrong' }
+      : undefined;
+
+  const owing = { ...loanStates.owing, waitingFor: ['buyer' as const] };
+  const late = daysOverdue(loan, today);
+  if (late > 0) {
+    const days = `${late} ${late === 1 ? 'day' : 'days'}`;
+    const text = sentences(
+      'Interest is added for each day. Ask your buyer when they will pay.',
+      describeWriteOff(loan),
+    );
+    return {
+      ...owing,
+      label: `Repayment ${days} overdue`,
+      title: `Your repayment is ${days} late`,
+      text,
+      tone: 'wrong',
+    };
+  }
+  const text = sentences(outcome?.text, askAgain, 'We are repaid when your buyer pays.', describeWriteOff(loan));
+  const label = isRefused ? `${owing.label}. The bank refused a payment` : owing.label;
+  return { ...owing, label, title: outcome?.title ?? owing.title, text };
+}
+
+const onHold: Situation = {
+  title: 'Payments to your suppliers are on hold',
+  text: 'Please speak to your project manager.',
+  tone: 'wrong',
+};
+
+/** The applicant may ask for a payment. Once a supplier has been paid they need not, so nothing waits for them. */
+function betweenDrawdowns(open: OpenTask, standing: Standing, today: string): Situation {
+  const { loan, isFrozen } = standing;
+  const money = ofMoney(standing, today);
+  const isHeld = isFrozen && (!loan || (loan.state === 'owing' && daysOverdue(loan, today) === 0));
+  if (isHeld) return { ...onHold, label: 'Payments on hold', waitingFor: ['fundManager'] };
+  const mayAsk = open.task !== 'PAID' && !isFrozen && (loan?.writtenOff ?? '0.00') === '0.00';
+  const button = mayAsk ? requestWords.button : 'See your payments';
+  return loan && money ? { ...money, button } : { ...doing(open, requestWords), ...money, button };
+}
+
+function doing({ entry }: OpenTask, { toDo, ...words }: TaskWords): Situation {
+  return { ...words, toDo: [toDo], since: entry.at };
+}
+
+function ofApplicantsTask(open: OpenTask, standing: Standing, today: string): Situation {
+  const words = applicantTasks[open.task] ?? applyingWords;
+  const isRequestSentBack = standing.sentBack.includes(open.task) && !standing.isFrozen;
+  if (words !== requestWords) return doing(open, words);
+  if (!isRequestSentBack) return betweenDrawdowns(open, standing, today);
+  return { ...doing(open, words), title: 'Your request for payment needs a change', text: '' };
+}
+
+function ofFundsTask(open: OpenTask, standing: Standing, today: string): Situation {
+  if (open.stage === 'PROPOSALREJECTED') {
+    const title = standing.hasOfferLapsed ? 'Your offer has lapsed' : 'You rejected our offer';
+    return { title, text: 'We are deciding whether to make another.' };
+  }
+  if (standing.asked.banking) return { ...bankingWords, button: 'Add your banking documents' };
+  const isPaying = ['paymentRequest', 'paymentInstruction'].includes(stages[open.stage].phase);
+  if (isPaying && standing.isFrozen) return onHold;
+  const { refused = 0 } = (isPaying && standing.latestRequest) || {};
+  return {
+    title: describeFundsWork(open.stage),
+    text: sentences(
+      refused > 0 && describeOutcomes({ paid: 0, refused, cancelled: 0 }).text,
+      daysOverdue(standing.loan, today) > 0 && 'Your repayment is late.',
+    ),
+  };
+}
+
+/** A staff task with no deadline has had its clock stopped, so it waits for the applicant and not for its owner. */
+function partiesAtWork({ openTasks, sideTasks }: Facts): Party[] {
+  const owners = openTasks.flatMap((open): Party[] => {
+    if (isAutomaticTask(open)) return ['fund'];
+    return isStaffTask(open) && open.dueAt !== null ? [open.owner] : [];
+  });
+  return [...owners, ...sideTasks.flatMap(({ role }) => (role === 'applicant' ? [] : role))];
+}
+
+function situationOf(facts: Facts, today: string): Situation {
+  const [earliest] = facts.openTasks;
+  const { standing } = facts.summary;
+  if (!earliest) return ending(facts.stage, standing);
+  const own = facts.openTasks.find(({ owner }) => owner === 'applicant');
+  return own
+    ? ofApplicantsTask(own, standing, today)
+    : { since: earliest.entry.at, ...ofFundsTask(earliest, standing, today) };
+}
+
+export function statusOf(facts: Facts, today: string): Status {
+  const { loan, asked } = facts.summary.standing;
+  const { label, title, text = '', button = null, tone = 'neutral', ...situation } = situationOf(facts, today);
+  const wanted = hasEnded(facts) ? [] : keysOf(asks).filter((name) => asked[name]);
+  const toDo = [...(situation.toDo ?? []), ...wanted.map((name) => asks[name])];
+  const parties = [...partiesAtWork(facts), ...(situation.waitingFor ?? [])];
+  const tasks = facts.openTasks.filter(({ task }) => task !== 'PAID').map(labelOfTask);
+  return {
+    ...{ title, text, button, tone, toDo },
+    label: label ?? (tasks.join(' · ') || 'Nothing paid yet'),
+    waitingFor: [...new Set<Party>([...(toDo.length > 0 ? ['applicant' as const] : []), ...parties])],
+    since: wanted.flatMap((name) => asked[name] ?? []).sort()[0] ?? situation.since ?? null,
+    paidOn: loan?.paidOn ?? null,
+    repayBy: loan?.state === 'owing' ? loan.dueOn : null,
+  };
+}
