@@ -48,6 +48,13 @@ export async function bundleSite(folder: string, source = packageRoot): Promise<
           entryFileNames: ({ name }) => (name === 'worker' ? 'service-worker.js' : 'assets/[name]-[hash].js'),
           // Small scripts import each other by name, so longer names would cost an applicant kilobytes.
           chunkFileNames: 'assets/[hash].js',
+          // What every form needs compresses better as one script. The start has its own, or it would be drawn into that one.
+          codeSplitting: {
+            groups: [
+              { name: 'start', tags: ['$initial'], test: (id) => !id.includes('service-worker'), priority: 1 },
+              { name: 'forms', test: /web.ui.form.(Controls|SubmitForm|use-form|Answers|Conflicts)\.tsx?$/ },
+            ],
+          },
         },
       },
     },

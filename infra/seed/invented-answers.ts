@@ -13,6 +13,7 @@ export interface Respondent {
 const samples: Partial<Record<FieldKind, string>> = {
   yesNo: 'Yes',
   count: '1',
+  days: '1',
   percent: '10',
   money: '1000.00',
   email: 'someone@demo.example',

@@ -9,5 +9,5 @@ const remarkInput = z.object(remarkShape);
 
 export function remarkIn(input: Readonly<Record<string, unknown>>): string {
   const { reason, comment } = parseOrRefuse(remarkInput, input);
-  return reason?.trim() || comment?.trim() || '';
+  return reason || comment || '';
 }

@@ -30,7 +30,7 @@ const cases = [
     accepted: ['2000/000001/07', '1936/007721/06', '2001/067995/23', ['2000 / 000001 / 07', '2000/000001/07'],
       ['200000000107', '2000/000001/07'], ['K2015/123456/07', '2015/123456/07'], ['CK1998/012345/23', '1998/012345/23'],
       ['CK98/12345/23', '1998/012345/23']],
-    refused: ['LX123456789', '2000/000001', '2999/000001/07', '2000/0000001/07'],
+    refused: ['LX123456789', '2000/000001', '2999/000001/07', '2000/0000001/07', '2015/12345/07'],
   },
   { read: identifiers.readCsdNumber, accepted: ['MAAA0451236', ['maaa1234567', 'MAAA1234567']], refused: ['MAAA123456', 'MAAA12345678', '1234567'] },
   {
@@ -48,28 +48,21 @@ const cases = [
     read: readMoney,
     accepted: [['R 1 234,50', '1234.50'], ['R1,234.50', '1234.50'], ['1 234 567,5', '1234567.50'], ['1234.5',
       '1234.50'], ['1,234', '1234.00'], [' r500 000 ', '500000.00'], ['1.234,56', '1234.56']],
-    refused: ['1.234', '12.3456', '-5', '1e6', 'ten', '100000000000'],
+    refused: ['1.234', '12.3456', '-5', '1e6', '100-200', '100, 200', '1,234-50', '12 34', '10²', 'ten', '100000000000'],
   },
   {
     read: readDate,
-    accepted: ['2028-02-29', ['03/04/2026', '2026-04-03'], ['3 Apr 2026', '2026-04-03'], ['2026-02-28T22:30:00Z', '2026-03-01']],
-    refused: ['29/02/2027', '04/27/2026', '27/04/26', '01/01/1899', 'tomorrow'],
+    accepted: ['2028-02-29', ['03/04/2026', '2026-04-03'], ['3 Apr 2026', '2026-04-03'], ['25/06/80', '1980-06-25'], ['27 Des 26', '2026-12-27'], ['2026-02-28T22:30:00Z', '2026-03-01']],
+    refused: ['29/02/2027', '04/27/2026', '27/04/26', '26/12/01', '1 Ma 2018', '01032018', '01/01/1899', 'tomorrow'],
   },
 ];
 
-describe.each(cases)('$read.name', ({ read, accepted, refused }) => {
+describe.each(cases)('the reader of $accepted.0', ({ read, accepted, refused }) => {
   const pairs = accepted.map((each) => (typeof each === 'string' ? [each, each] : each));
   test.each(pairs)('stores %j as %j', (typed, value) => expect(stored(read(typed, TODAY))).toBe(value));
   test.each(refused)('refuses %j, and says why', (typed) => {
     expect(read(typed, TODAY)).toEqual({ ok: false, message: expect.stringMatching(/ .*\.$/) });
   });
-});
-
-test('a CSD or account number of an unusual shape is kept, with a warning', () => {
-  for (const kind of [fieldKinds.csdNumber, fieldKinds.accountNumber]) {
-    expect(stored(kind.read('123456', TODAY, {}))).toBe('123456');
-    expect(kind.warn?.('123456')).toContain('Check this one');
-  }
 });
 
 describe('whatever is typed', () => {

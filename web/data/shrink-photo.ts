@@ -25,5 +25,7 @@ export async function shrinkPhoto(file: File): Promise<File> {
   if (!file.type.startsWith('image/') || file.size <= SMALL_ENOUGH_BYTES) return file;
   const smaller = await redraw(file).catch(() => null);
   if (!smaller || smaller.size >= file.size) return file;
-  return new File([smaller], `${file.name.replace(/\.\w+$/, '')}.jpg`, { type: smaller.type });
+  return new File([smaller], `${file.name.replace(/\.(jpe?g|jfif|png|webp|hei[cf])$/i, '')}.jpg`, {
+    type: smaller.type,
+  });
 }

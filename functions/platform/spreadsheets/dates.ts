@@ -3,16 +3,13 @@ import { addDays, dateAt, monthNumber, realDate } from '#shared/lib/values/dates
 export type DateOrder = 'dayFirst' | 'monthFirst' | 'yearFirst';
 
 const SPREADSHEET_EPOCH = '1899-12-30';
-const AFRIKAANS_MONTHS = 'januarie februarie maart april mei junie julie augustus september oktober november desember';
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun|maan|dins|woens|donder|vry|son)[a-z]*\.?,? /;
 const TIME = /(?:[ t]|, | at )\d\d?[:h]\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m)?(?: sast)?$/;
 const WITH_ZONE = /^\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::[\d.]+)? ?(?:z|[+-]\d\d:?\d\d)$/;
 
 function dateOf(year: string, month: string, day: string): string | undefined {
   if (!/^(?:19|20)?\d\d$/.test(year) || !/^\d\d?$/.test(day)) return undefined;
-  const name = month.replace(/^mrt$/, 'maart');
-  const afrikaans = AFRIKAANS_MONTHS.split(' ').findIndex((each) => name.length >= 3 && each.startsWith(name)) + 1;
-  const number = /^\d\d?$/.test(month) ? Number(month) : monthNumber(month) || afrikaans;
+  const number = /^\d\d?$/.test(month) ? Number(month) : monthNumber(month);
   return realDate(Number(year.padStart(4, '20')), number, Number(day));
 }
 

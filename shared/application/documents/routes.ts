@@ -55,7 +55,7 @@ export const documentRoutes = defineRoutes('projects', 'Documents', {
   'POST /projects/{id}/documents/request': {
     summary: 'Asks the applicant for a new version of a document, at any stage.',
     who: ['applicationOfficer', 'complianceOfficer'],
-    body: z.object({ slot: slotSchema, reason: text.trim().min(1, 'Tell the applicant what you need.') }),
+    body: z.object({ slot: slotSchema, reason: text.min(1, 'Tell the applicant what you need.') }),
     reply: z.array(slotView),
   },
   'POST /projects/{id}/documents/review': {

@@ -1,4 +1,5 @@
 import { answered, defineFields, defineForm, notAnswered } from '#shared/lib/forms/definition.ts';
+import { farAhead, moreThan, unlikelyBirth } from '#shared/lib/forms/doubts.ts';
 import { accountTypes } from '#shared/lib/values/banks.ts';
 
 const provinces = {
@@ -37,7 +38,12 @@ export const businessFields = defineFields({
     aliases: ['BusinessRegistration'],
     when: notAnswered('entityType', 'soleProprietor'),
   },
-  tradingSince: { kind: 'date', label: 'Date that you started trading' },
+  tradingSince: {
+    kind: 'date',
+    label: 'Date that you started trading',
+    refuse: (date, today) => date > today && 'This cannot be in the future.',
+    doubt: farAhead,
+  },
   incomeTaxNumber: {
     kind: 'incomeTaxNumber',
     label: 'Income tax number',
@@ -108,7 +114,7 @@ export const personFields = defineFields({
     when: notAnswered('idType', 'passport'),
   },
   passportNumber: { kind: 'text', label: 'Passport number', required: true, when: answered('idType', 'passport') },
-  dateOfBirth: { kind: 'date', label: 'Date of birth' },
+  dateOfBirth: { kind: 'date', label: 'Date of birth', doubt: unlikelyBirth('idNumber') },
 });
 
 export const ownershipFields = defineFields({
@@ -140,7 +146,7 @@ export const directorFields = defineFields({
     when: notAnswered('directorIdType', 'passport'),
   },
   directorPassportNumber: { ...personFields.passportNumber, when: answered('directorIdType', 'passport') },
-  directorDateOfBirth: { ...personFields.dateOfBirth },
+  directorDateOfBirth: { ...personFields.dateOfBirth, doubt: unlikelyBirth('directorIdNumber') },
   directorCellphone: { kind: 'cell', label: 'Their cell number', required: true },
   directorAddress: { kind: 'text', label: 'Their home address', required: true },
   directorMaritalStatus: {
@@ -183,11 +189,17 @@ export const fundingFields = defineFields({
     kind: 'money',
     label: 'What the whole job will cost you',
     hint: 'Materials, wages, transport and everything else.',
+    doubt: moreThan('projectValue', 'the order is worth'),
     required: true,
   },
-  fundingAmount: { kind: 'money', label: 'How much you need from us', required: true },
+  fundingAmount: {
+    kind: 'money',
+    label: 'How much you need from us',
+    required: true,
+    doubt: moreThan('projectCosts', 'the job costs'),
+  },
   termDays: {
-    kind: 'count',
+    kind: 'days',
     label: 'Days until the buyer pays',
     hint: 'Count from the day that we pay your suppliers.',
     required: true,
@@ -215,7 +227,13 @@ export const earlierFundingFields = defineFields({
   overdraft: { kind: 'yesNo', label: 'Does the business have an overdraft?', required: true },
   overdraftBank: { kind: 'bank', label: 'Bank that gave the overdraft', required: true, when: hasOverdraft },
   overdraftLimit: { kind: 'money', label: 'Overdraft limit', required: true, when: hasOverdraft },
-  overdraftUsed: { kind: 'money', label: 'How much of it is used?', required: true, when: hasOverdraft },
+  overdraftUsed: {
+    kind: 'money',
+    label: 'How much of it is used?',
+    required: true,
+    when: hasOverdraft,
+    doubt: moreThan('overdraftLimit', 'the limit'),
+  },
 });
 
 const isJointVenture = answered('jointVenture', 'Yes');

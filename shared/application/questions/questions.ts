@@ -80,11 +80,10 @@ function isSupplied({ records }: Project, question: Question, slot: SlotName): b
 /**
  * A written answer is accepted without the requested document, because the applicant may need to say why there is none.
  */
-export function answerQuestion(project: Project, context: Context, id: number, typed: string): Change {
+export function answerQuestion(project: Project, context: Context, id: number, text: string): Change {
   const { actor, now } = context;
   const question = openQuestion(project, id);
   assertActsAs(project.head, actor, 'applicant', 'applicationOfficer');
-  const text = typed.trim();
   if (text === '' && question.slots.length === 0) throw invalid('answer', 'Write your answer.');
   const lacking = text === '' ? question.slots.filter((slot) => !isSupplied(project, question, slot)) : [];
   refuseFaults(

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
-import { money, percent, positiveMoney, typedMoney } from '#shared/lib/api/scalars.ts';
+import { money, percent, positiveMoney, typed, typedMoney } from '#shared/lib/api/scalars.ts';
+import { readDays } from '#shared/lib/values/counts.ts';
 
 const TERM_MESSAGE = 'Enter a whole number of days, from 1 to 3650.';
 
 export const termDays = z
-  .union([z.number(), z.string().trim().regex(/^\d+$/).transform(Number)], TERM_MESSAGE)
+  .union([z.number(), typed(readDays).transform(Number)], TERM_MESSAGE)
   .pipe(z.int(TERM_MESSAGE).min(1, TERM_MESSAGE).max(3650, TERM_MESSAGE));
 
 export const quoteSchema = z.object({

@@ -2,6 +2,7 @@ import { creditActFor } from '#shared/application/quote/credit-act.ts';
 import { quote } from '#shared/application/quote/quote.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { limits } from '#shared/lib/limits.ts';
+import { readDays } from '#shared/lib/values/counts.ts';
 import { fromCents, toCents, typedCents } from '#shared/lib/values/money.ts';
 import type { Context } from '#shared/project/model.ts';
 import type { Figures } from './ballot.ts';
@@ -16,7 +17,8 @@ function shareOf(part: string, whole: string): string {
 
 /** The typed term as a number of days, or undefined if it is not a valid term. */
 export function termIn(typed: string): number | undefined {
-  const days = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
+  const reading = readDays(typed);
+  const days = reading.ok ? Number(reading.value) : 0;
   return days >= 1 && days <= limits.termDays ? days : undefined;
 }
 

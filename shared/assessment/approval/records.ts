@@ -8,7 +8,7 @@ export const analysisForm = defineForm({
   audience: 'staff',
   fields: {
     projectCosts: { kind: 'money', label: 'Project costs', required: true },
-    termDays: { kind: 'count', label: 'Days until the buyer pays', required: true },
+    termDays: { kind: 'days', label: 'Days until the buyer pays', required: true },
     comment: { kind: 'longText', label: 'Analysis', required: true, remark: true },
   },
 });

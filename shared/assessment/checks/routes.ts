@@ -46,7 +46,7 @@ const NO_EVIDENCE = 'Attach the evidence: the report, or the letter from the ban
 
 const outcome = z.object({
   result: z.enum(results, `Choose a result: ${results.join(', ')}.`),
-  detail: text.trim().max(2000, 'A finding can have at most 2 000 characters.').default(''),
+  detail: text.max(2000, 'A finding can have at most 2 000 characters.').default(''),
   /** The id or path of an uploaded file. */
   evidence: z.union([z.int(), shortText.min(1, NO_EVIDENCE)], NO_EVIDENCE),
 });

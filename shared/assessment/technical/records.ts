@@ -1,4 +1,5 @@
 import { defineForm } from '#shared/lib/forms/definition.ts';
+import { moreThan, notYet } from '#shared/lib/forms/doubts.ts';
 
 export const technicalMeetingForm = defineForm({
   kind: 'technicalMeeting',
@@ -19,7 +20,7 @@ export const briefForm = defineForm({
   fields: {
     entity: { kind: 'text', label: 'Business', required: true },
     responsiblePM: { kind: 'text', label: 'Project manager', required: true },
-    date: { kind: 'date', label: 'Date of the brief', required: true },
+    date: { kind: 'date', label: 'Date of the brief', required: true, doubt: notYet },
     projectDesc: { kind: 'longText', label: 'The project', required: true },
     immedProjectGoal: { kind: 'longText', label: 'What the funding achieves first', required: true, remark: true },
     stakeholdersNorg: { kind: 'longText', label: 'Stakeholders' },
@@ -29,7 +30,12 @@ export const briefForm = defineForm({
     estProjectDuration: { kind: 'text', label: 'Expected duration' },
     reminderProjectDuration: { kind: 'text', label: 'Time remaining' },
     valueAppointmentLetter: { kind: 'money', label: 'Value of the order' },
-    fundReq: { kind: 'money', label: 'Funding needed', required: true },
+    fundReq: {
+      kind: 'money',
+      label: 'Funding needed',
+      required: true,
+      doubt: moreThan('valueAppointmentLetter', 'the order is worth'),
+    },
     fundReq2: { kind: 'text', label: 'What the funding buys' },
     clientSuppName: { kind: 'text', label: 'Buyer and suppliers' },
     contactDetails: { kind: 'text', label: 'Contact details' },

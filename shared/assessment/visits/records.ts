@@ -1,18 +1,25 @@
-import { defineFields, defineForm } from '#shared/lib/forms/definition.ts';
+import { type Doubt, defineFields, defineForm } from '#shared/lib/forms/definition.ts';
+import { notYet } from '#shared/lib/forms/doubts.ts';
 
 const photo = (label: string) => ({ kind: 'file', label }) as const;
 const text = (label: string, hint?: string) => ({ kind: 'text', label, hint }) as const;
 const notes = (label: string, hint?: string) => ({ kind: 'longText', label, hint }) as const;
 
-const visitDate = { kind: 'date', label: 'Date of the visit' } as const;
-const signedOn = { kind: 'date', label: 'Date signed' } as const;
-const hostSignature = { kind: 'signature', label: 'Their signature' } as const;
+const visitDate = { kind: 'date', label: 'Date of the visit', doubt: notYet } as const;
+const signedOn = { kind: 'date', label: 'Date signed', doubt: notYet } as const;
 const managerSignature = { kind: 'signature', label: "Project manager's signature" } as const;
 const hostName = text('Who showed you around?');
 const hostPosition = text('Their position');
 const coordinates = text('GPS position');
 const notApplicable = notes('Why this visit does not apply');
 const PREMISES = 'Owned, rented or shared; a house, a yard or an office.';
+
+function hostSignature(finding: string, photos: string) {
+  const content = [finding, `${photos}One`, `${photos}Two`, `${photos}Three`];
+  const doubt: Doubt = (_mark, { answer }) =>
+    !content.some(answer) && 'This visit is signed, but has no photo and nothing under “What you saw”.';
+  return { kind: 'signature', label: 'Their signature', doubt } as const;
+}
 
 const siteFields = defineFields({
   siteNotApplicable: notApplicable,
@@ -32,7 +39,7 @@ const siteFields = defineFields({
   sitePhotoDescriptionThree: text('What photo 3 shows'),
   entityConfirmation: hostName,
   entityAuthority: hostPosition,
-  entitySignature: hostSignature,
+  entitySignature: hostSignature('siteObservation', 'sitePhoto'),
   projectManagerSignature: managerSignature,
   siteSignatureDate: signedOn,
 });
@@ -59,7 +66,7 @@ const clientFields = defineFields({
   clientPhotoThreeDescription: text('What photo 3 shows'),
   clientEntity: hostName,
   clientEntityAuthority: hostPosition,
-  clientEntitySignature: hostSignature,
+  clientEntitySignature: hostSignature('directorOneObservations', 'clientPhoto'),
   projectManagerClientSignature: managerSignature,
   projectManagerEntitySignature: { kind: 'signature', label: "Project manager's signature that the business exists" },
   clientSignatureDate: signedOn,
@@ -98,7 +105,7 @@ export const supplierFields = defineFields({
   supplierPhotoDescriptionThree: text('What photo 3 shows'),
   supplierEntity: hostName,
   supplierEntityAuthority: hostPosition,
-  supplierEntitySignature: hostSignature,
+  supplierEntitySignature: hostSignature('supplierObservations', 'supplierPhoto'),
   projectManagerSupplierSignature: managerSignature,
   supplierDateSigning: signedOn,
 });

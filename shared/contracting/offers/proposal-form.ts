@@ -1,4 +1,5 @@
 import { defineFields, defineForm, type FormValues } from '#shared/lib/forms/definition.ts';
+import { moreThan } from '#shared/lib/forms/doubts.ts';
 
 /** Each replaces one of the standard prices. Empty means the standard one. */
 export const specialPriceFields = defineFields({
@@ -14,10 +15,15 @@ export const proposalForm = defineForm({
   label: 'Proposal',
   audience: 'staff',
   fields: {
-    capital: { kind: 'money', label: 'Amount to lend', required: true },
-    termDays: { kind: 'count', label: 'Days until the buyer pays', required: true },
+    capital: {
+      kind: 'money',
+      label: 'Amount to lend',
+      required: true,
+      doubt: moreThan('projectCosts', 'the job costs'),
+    },
+    termDays: { kind: 'days', label: 'Days until the buyer pays', required: true },
     orderValueIncl: { kind: 'money', label: 'Value of the order, with VAT', required: true },
-    projectCosts: { kind: 'money', label: 'Project costs' },
+    projectCosts: { kind: 'money', label: 'Project costs', doubt: moreThan('orderValueIncl', 'the order is worth') },
     ...specialPriceFields,
     specialPriceReason: { kind: 'longText', label: 'Why this price is justified' },
   },

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { limits } from '#shared/lib/limits.ts';
+import { cleanText } from '#shared/lib/values/clean.ts';
 import { readDate } from '#shared/lib/values/dates.ts';
 import { readEmail } from '#shared/lib/values/identifiers.ts';
 import { readMoney } from '#shared/lib/values/money.ts';
@@ -7,8 +8,10 @@ import type { Reading } from '#shared/lib/values/reading.ts';
 
 /** The small schemas that requests and replies are built from. */
 
-export const text = z.string().max(limits.textLength, 'A text field can have at most 10 000 characters.');
-export const shortText = z.string().trim().max(200, 'This can have at most 200 characters.');
+/** Text exactly as it was sent: a password, or a draft's answer. */
+export const rawText = z.string().max(limits.textLength, 'A text field can have at most 10 000 characters.');
+export const text = rawText.overwrite(cleanText);
+export const shortText = z.string().overwrite(cleanText).max(200, 'This can have at most 200 characters.');
 
 const ID_MESSAGE = 'An id is a whole number above 0.';
 

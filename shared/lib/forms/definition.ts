@@ -14,10 +14,26 @@ interface CommonTraits {
   when?: (values: AnyValues) => boolean;
 }
 
+/** What a doubt may compare an answer with. */
+export interface Surroundings {
+  /** Another answer in the same form or line, as it is stored. It is empty if it is not asked or can't be read. */
+  answer: (name: string) => string;
+  today: string;
+  /** The day that the project began, or else today. An old project's dates are not odd for being old. */
+  since: string;
+}
+
+/** Says why an answer is unlikely. The screens show that beside the answer, and it stops nothing. */
+export type Doubt = (stored: string, surroundings: Surroundings) => string | false | undefined;
+
 export interface TextField extends CommonTraits {
   kind: FieldKind;
   /** For a choice: each stored value, and its label. */
   options?: Readonly<Record<string, string>>;
+  /** Says why an answer that its kind can read is impossible here. That stops the form, on screen and in the API. */
+  refuse?: (stored: string, today: string) => string | false;
+  /** Replaces the kind's own doubt. */
+  doubt?: Doubt;
   /** The specification gives this field a default of null, not "". */
   nullable?: true;
   /** The reason or comment that comes with a decision fills this field, if it is empty. */

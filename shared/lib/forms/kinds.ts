@@ -1,6 +1,7 @@
+import { cleanText, cleanValue } from '#shared/lib/values/clean.ts';
+import { readCount, readDays } from '#shared/lib/values/counts.ts';
 import { formatDate, readDate } from '#shared/lib/values/dates.ts';
 import {
-  accountNumberWarning,
   readAccountNumber,
   readBranchCode,
   readCellNumber,
@@ -15,8 +16,10 @@ import {
 } from '#shared/lib/values/identifiers.ts';
 import { formatMoney, readMoney } from '#shared/lib/values/money.ts';
 import { readPercent } from '#shared/lib/values/percent.ts';
-import { accepted, type Reading, refused } from '#shared/lib/values/reading.ts';
+import { accepted, type Reading, reader, refused } from '#shared/lib/values/reading.ts';
 import { isDrawn, readSignature } from '#shared/lib/values/signature.ts';
+import type { Doubt } from './definition.ts';
+import { anotherBanksCode, farFromNow, oddAccountNumber, oddCsdNumber, overAYear } from './doubts.ts';
 
 type Options = Readonly<Record<string, string>>;
 
@@ -24,29 +27,23 @@ export interface KindRules {
   read: (typed: string, today: string, options: Options) => Reading;
   /** How a stored value reads to a person. */
   show?: (stored: string, options: Options) => string;
-  /** A warning to show. It doesn't stop a submission. */
-  warn?: (stored: string) => string | undefined;
+  doubt?: Doubt;
 }
 
 function readText(typed: string): Reading {
-  return accepted(typed.trim());
+  return accepted(cleanText(typed));
 }
 
-function readYesNo(typed: string): Reading {
-  if (/^(yes|y|true)$/i.test(typed.trim())) return accepted('Yes');
-  return /^(no|n|false)$/i.test(typed.trim()) ? accepted('No') : refused('Answer Yes or No.');
-}
+const readYesNo = reader((text) => {
+  if (/^(yes|y|true)$/i.test(text)) return accepted('Yes');
+  return /^(no|n|false)$/i.test(text) ? accepted('No') : refused('Answer Yes or No.');
+});
 
-function readChoice(typed: string, _today: string, options: Options): Reading {
-  const simplify = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
-  const chosen = Object.entries(options).find((names) => names.map(simplify).includes(simplify(typed)));
+const readChoice = reader((text, _today: string, options: Options) => {
+  const simplify = (name: string): string => cleanValue(name).toLowerCase().replace(/[ _-]/g, '');
+  const chosen = Object.entries(options).find((names) => names.map(simplify).includes(simplify(text)));
   return chosen ? accepted(chosen[0]) : refused(`Choose one of: ${Object.values(options).join(', ')}.`);
-}
-
-function readCount(typed: string): Reading {
-  const digits = typed.replace(/\s/g, '');
-  return /^\d{1,7}$/.test(digits) ? accepted(String(Number(digits))) : refused('Enter a whole number, like 12.');
-}
+});
 
 /** Stored without spare zeros, so that equal answers compare equal. */
 function readTidyPercent(typed: string): Reading {
@@ -54,13 +51,10 @@ function readTidyPercent(typed: string): Reading {
   return reading.ok ? accepted(String(Number(reading.value))) : reading;
 }
 
-/** No primary source confirms the CSD pattern, so a number that doesn't fit it is accepted with a warning. */
+/** No primary source confirms the CSD pattern, so a number that doesn't fit it is only questioned. */
 const csdNumber: KindRules = {
   read: (typed) => (readCsdNumber(typed).ok ? readCsdNumber(typed) : readText(typed)),
-  warn: (stored) => {
-    const reading = readCsdNumber(stored);
-    return reading.ok ? undefined : `${reading.message} Check this one.`;
-  },
+  doubt: oddCsdNumber,
 };
 
 const kinds = {
@@ -69,9 +63,10 @@ const kinds = {
   yesNo: { read: readYesNo },
   choice: { read: readChoice, show: (stored, options) => options[stored] ?? stored },
   count: { read: readCount },
+  days: { read: readDays, doubt: overAYear },
   percent: { read: readTidyPercent, show: (stored) => `${stored}%` },
   money: { read: readMoney, show: formatMoney },
-  date: { read: readDate, show: formatDate },
+  date: { read: readDate, show: formatDate, doubt: farFromNow },
   email: { read: readEmail },
   cell: { read: readCellNumber, show: (stored) => stored.replace(/^\+27(\d\d)(\d{3})/, '0$1 $2 ') },
   idNumber: { read: readIdNumber },
@@ -82,8 +77,8 @@ const kinds = {
   cidbGradings: { read: readCidbGradings },
   postalCode: { read: readPostalCode },
   bank: { read: readText },
-  branchCode: { read: readBranchCode },
-  accountNumber: { read: readAccountNumber, warn: accountNumberWarning },
+  branchCode: { read: readBranchCode, doubt: anotherBanksCode },
+  accountNumber: { read: readAccountNumber, doubt: oddAccountNumber },
   signature: { read: readSignature, show: (stored) => (isDrawn(stored) ? 'Signed by drawing' : stored) },
   /** Holds the `path` of an uploaded file. */
   file: { read: readText, show: () => 'File attached' },

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { text } from '#shared/lib/api/scalars.ts';
+import { rawText } from '#shared/lib/api/scalars.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import type { Field, Fields, TextField, ValuesOf } from './definition.ts';
@@ -20,13 +20,13 @@ export function replyShape<F extends Fields>(fields: F): ReplyShape<F> {
 }
 
 const orEmpty = (value: string | number | null): string => String(value ?? '');
-const typedText = text.nullable().transform(orEmpty).optional();
+const typedText = rawText.nullable().transform(orEmpty).optional();
 const typedNumber = z
-  .union([text, z.number(), z.null()], 'Send this as text or a number.')
+  .union([rawText, z.number(), z.null()], 'Send this as text or a number.')
   .transform(orEmpty)
   .optional();
 const typedYesNo = z
-  .union([text, z.boolean(), z.null()], 'Send Yes or No.')
+  .union([rawText, z.boolean(), z.null()], 'Send Yes or No.')
   .transform((value) => (typeof value === 'boolean' ? (value ? 'Yes' : 'No') : orEmpty(value)))
   .optional();
 export const signatureText = z
@@ -35,7 +35,7 @@ export const signatureText = z
 const typedSignature = signatureText.nullable().transform(orEmpty).optional();
 
 function inputOf(field: TextField): z.ZodType {
-  if (field.kind === 'count' || field.kind === 'percent' || field.kind === 'file') return typedNumber;
+  if (['count', 'days', 'percent', 'file'].includes(field.kind)) return typedNumber;
   if (field.kind === 'yesNo') return typedYesNo;
   if (field.options) return typedText.describe(`One of: ${Object.keys(field.options).join(', ')}.`);
   return field.kind === 'signature' ? typedSignature : typedText;

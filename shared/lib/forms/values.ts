@@ -1,7 +1,8 @@
 import { mapValues } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
+import { cleanText } from '#shared/lib/values/clean.ts';
 import type { Reading } from '#shared/lib/values/reading.ts';
-import type { AnyValues, Field, Fields, TextField, ValuesOf } from './definition.ts';
+import type { AnyValues, Field, Fields, Surroundings, TextField, ValuesOf } from './definition.ts';
 import { filledBy } from './fills.ts';
 import { fieldKinds } from './kinds.ts';
 
@@ -50,7 +51,7 @@ function withFills(fields: Fields, values: AnyValues, today: string): AnyValues 
       continue;
     }
     const fill = field.fills && isAsked(field, values) && filledBy(field, textIn(values[name]), today);
-    if (fill && textIn(values[fill.name]).trim() === '') filled[fill.name] = fill.value;
+    if (fill && cleanText(textIn(values[fill.name])) === '') filled[fill.name] = fill.value;
   }
   return filled;
 }
@@ -58,7 +59,7 @@ function withFills(fields: Fields, values: AnyValues, today: string): AnyValues 
 /** Puts each answer in its one stored form. An answer that can't be read stays as it was typed. */
 export function normalise<F extends Fields>(fields: F, values: AnyValues, today: string): ValuesOf<F> {
   return mapTexts(fields, withFills(fields, values, today), (text, field) => {
-    if (text.trim() === '') return '';
+    if (cleanText(text) === '') return '';
     const reading = readField(field, text, today);
     return reading.ok ? reading.value : text;
   });
@@ -111,7 +112,8 @@ function faultsOfField(name: string, field: Field, value: Value, today: string):
   if (isEmpty) return field.required ? [{ field: name, message: emptyMessage(field) }] : [];
   if (field.kind !== 'list') {
     const reading = readField(field, textIn(value), today);
-    return reading.ok ? [] : [{ field: name, message: labelled(field, reading.message) }];
+    const message = reading.ok ? field.refuse?.(reading.value, today) : reading.message;
+    return message ? [{ field: name, message: labelled(field, message) }] : [];
   }
   const lineName = field.lineLabel.charAt(0).toUpperCase() + field.lineLabel.slice(1);
   return linesIn(value).flatMap((line, index) =>
@@ -130,9 +132,29 @@ export function faultsOf(fields: Fields, typed: AnyValues, today: string): Fault
     .flatMap(([name, field]) => faultsOfField(name, field, values[name], today));
 }
 
+/** Why the answer to one field is unlikely, if it is. An answer that is missing or refused raises no doubt. */
+export function doubtOn(
+  fields: Fields,
+  name: string,
+  values: AnyValues,
+  { today, since = today }: Pick<Surroundings, 'today'> & Partial<Pick<Surroundings, 'since'>>,
+): string | undefined {
+  const answer = (other: string): string => {
+    const field = fields[other];
+    if (!field || field.kind === 'list' || !isAsked(field, values)) return '';
+    const reading = readField(field, textIn(values[other]), today);
+    return reading.ok && !field.refuse?.(reading.value, today) ? reading.value : '';
+  };
+  const field = fields[name];
+  const doubt = field && field.kind !== 'list' && (field.doubt ?? fieldKinds[field.kind].doubt);
+  return (doubt && answer(name) && doubt(answer(name), { answer, today, since })) || undefined;
+}
+
 /** One answer as a person should read it, on a page or in a PDF. */
 export function showValue(field: TextField, value: Value, today: string): string {
   const text = textIn(value);
+  // Free text is not cleaned again, because it may have been signed as it is.
+  if (field.kind === 'text' || field.kind === 'longText') return text.trim();
   const reading = text === '' ? undefined : readField(field, text, today);
   if (!reading?.ok) return text;
   return fieldKinds[field.kind].show?.(reading.value, field.options ?? {}) ?? reading.value;

@@ -1,4 +1,4 @@
-import { accepted, type Reading, refused } from './reading.ts';
+import { accepted, reader, refused } from './reading.ts';
 
 /** A date is "YYYY-MM-DD" in Johannesburg, and an instant is ISO 8601 in UTC. Both sort as text. */
 
@@ -20,6 +20,9 @@ const MONTHS = [
   'November',
   'December',
 ];
+
+const AFRIKAANS_MONTHS =
+  'januarie februarie maart april mei junie julie augustus september oktober november desember'.split(' ');
 
 function wallClock(instant: string): string {
   return new Date(Date.parse(instant) + JOHANNESBURG_OFFSET_MS).toISOString();
@@ -62,33 +65,35 @@ export function realDate(year: number, month: number, day: number): string | und
   return exists ? date.toISOString().slice(0, 10) : undefined;
 }
 
-/** 1 to 12 for a month's English name or its first three letters or more; otherwise 0. */
+/** 1 to 12 for a month's English or Afrikaans name, or its first three letters or more; otherwise 0. */
 export function monthNumber(name: string): number {
-  const start = name.toLowerCase();
-  return start.length < 3 ? 0 : MONTHS.findIndex((month) => month.toLowerCase().startsWith(start)) + 1;
+  const start = name.toLowerCase().replace(/^mrt$/, 'maart');
+  const index = [...MONTHS, ...AFRIKAANS_MONTHS].findIndex((month) => month.toLowerCase().startsWith(start));
+  return start.length < 3 ? 0 : (index % 12) + 1;
 }
 
 function partsOf(text: string): [year: number, month: number, day: number] | undefined {
-  const iso = /^(\d{4})[-/. ](\d{1,2})[-/. ](\d{1,2})$/.exec(text);
+  const iso = /^(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (iso) return [Number(iso[1]), Number(iso[2]), Number(iso[3])];
-  const dayFirst = /^(\d{1,2})[-/. ]+(\d{1,2}|[a-z]+)[-/., ]+(\d{4})$/i.exec(text);
-  if (!dayFirst) return undefined;
-  const month = dayFirst[2] ?? '';
-  return [Number(dayFirst[3]), Number(month) || monthNumber(month), Number(dayFirst[1])];
+  const [, day, month = '', year] =
+    /^(\d\d?)(?:ste?|nd|rd|th|de)?(?: of)?[-/. ]+(\d\d?|[a-z]+)[-/., ]+(\d{4}|\d\d)$/i.exec(text) ?? [];
+  if (!year) return undefined;
+  const [first, last] = [Number(day), Number(year)];
+  if (year.length === 4) return [last, Number(month) || monthNumber(month), first];
+  // 26/12/01 may well have its year first, so it is not guessed at.
+  if (Number(month) && first >= 20 && last <= 31 && first !== last) return undefined;
+  return [last + (last < 40 ? 2000 : 1900), Number(month) || monthNumber(month), first];
 }
 
 /** Reads a date typed day first, or in ISO order. */
-export function readDate(typed: string): Reading {
-  const text = typed.trim();
-  if (/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(text) && !Number.isNaN(Date.parse(text))) {
-    return readDate(dateAt(text));
-  }
-  const parts = partsOf(text);
-  if (!parts) return refused('Enter a date with the day first, like 27/04/2026.');
+export const readDate = reader((text) => {
+  const isInstant = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(text) && !Number.isNaN(Date.parse(text));
+  const parts = partsOf(isInstant ? dateAt(text) : text);
+  if (!parts) return refused('Enter a date with the day first and the year in full, like 27/04/2026.');
   if (parts[0] < 1900 || parts[0] > 2199) return refused('Enter a year between 1900 and 2199.');
   const date = realDate(...parts);
   return date ? accepted(date) : refused('That date does not exist. Put the day first, like 27/04/2026.');
-}
+});
 
 /** "27 April 2026" */
 export function formatDate(date: string): string {

@@ -1,8 +1,8 @@
 import { realDate } from './dates.ts';
-import { accepted, type Reading, refused } from './reading.ts';
+import { accepted, type Reading, reader, refused } from './reading.ts';
 
-function compact(typed: string): string {
-  return typed.replace(/[\s\-/.()]/g, '');
+function compact(text: string): string {
+  return text.replace(/[- /.()]/g, '');
 }
 
 function passesLuhn(digits: string): boolean {
@@ -13,9 +13,11 @@ function passesLuhn(digits: string): boolean {
   return sum % 10 === 0;
 }
 
-function readPattern(typed: string, pattern: RegExp, message: string): Reading {
-  const text = compact(typed).toUpperCase();
-  return pattern.test(text) ? accepted(text) : refused(message);
+function patternReader(pattern: RegExp, message: string): (typed: string) => Reading {
+  return reader((text) => {
+    const code = compact(text).toUpperCase();
+    return pattern.test(code) ? accepted(code) : refused(message);
+  });
 }
 
 /** An ID number starts with a two-digit birth year, so this takes the latest century that gives a past date. */
@@ -24,82 +26,61 @@ export function birthDateOf(idNumber: string, today: string): string | undefined
   return [2000, 1900].map((century) => realDate(century + year, month, day)).find((date) => date && date <= today);
 }
 
-export function readIdNumber(typed: string, today: string): Reading {
-  const digits = compact(typed);
+export const readIdNumber = reader((text, today: string) => {
+  const digits = compact(text);
   if (!/^\d{13}$/.test(digits)) return refused('An ID number has 13 digits and no letters.');
   if (!birthDateOf(digits, today))
     return refused('An ID number starts with a date of birth. Check the first 6 digits.');
   // 0 is a citizen, 1 a permanent resident and 2 a refugee.
   if (!/[012]/.test(digits.charAt(10))) return refused('The 11th digit of an ID number is 0, 1 or 2.');
   return passesLuhn(digits) ? accepted(digits) : refused('One of the digits is wrong. Check it against the ID.');
-}
+});
 
-export function readCompanyNumber(typed: string, today: string): Reading {
-  const text = typed.replace(/\s/g, '').toUpperCase();
-  const oldCloseCorporation = /^CK(\d{2})\/(\d{5,6})\/(\d{2})$/.exec(text);
-  const [, year, serial, type] = oldCloseCorporation ?? /^(?:C?K)?(\d{4})[/-]?(\d{6})[/-]?(\d{2})$/.exec(text) ?? [];
+export const readCompanyNumber = reader((text, today: string) => {
+  const code = text.replaceAll(' ', '').toUpperCase();
+  // Only last century's numbers were issued with five digits. In a later one, a digit has been left out.
+  const old = /^(?:CK|(?:C?K)?19)(\d{2})[/-](\d{5,6})[/-](\d{2})$/.exec(code);
+  const [, year, serial, type] = old ?? /^(?:C?K)?(\d{4})[/-]?(\d{6})[/-]?(\d{2})$/.exec(code) ?? [];
   if (!year || !serial) return refused('Enter the number from your CIPC certificate, like 2015/123456/07.');
-  const fullYear = oldCloseCorporation ? `19${year}` : year;
+  const fullYear = old ? `19${year}` : year;
   if (fullYear > today.slice(0, 4))
     return refused(`The number starts with its year, and ${fullYear} is in the future.`);
   return accepted(`${fullYear}/${serial.padStart(6, '0')}/${type}`);
-}
+});
 
-export function readIncomeTaxNumber(typed: string): Reading {
-  const reading = readPattern(
-    typed,
-    /^[01239]\d{9}$/,
-    'An income tax number has 10 digits and starts with 0, 1, 2, 3 or 9.',
-  );
-  if (reading.ok && !passesLuhn(reading.value))
-    return refused('One of the digits is wrong. Check it against a SARS letter.');
-  return reading;
-}
+export const readIncomeTaxNumber = reader((text) => {
+  const digits = compact(text);
+  if (!/^[01239]\d{9}$/.test(digits))
+    return refused('An income tax number has 10 digits and starts with 0, 1, 2, 3 or 9.');
+  return passesLuhn(digits) ? accepted(digits) : refused('One of the digits is wrong. Check it against a SARS letter.');
+});
 
-export function readVatNumber(typed: string): Reading {
-  return readPattern(typed, /^4\d{9}$/, 'A VAT number has 10 digits and starts with 4.');
-}
+export const readVatNumber = patternReader(/^4\d{9}$/, 'A VAT number has 10 digits and starts with 4.');
+export const readCsdNumber = patternReader(/^MAAA\d{7}$/, 'A CSD number is usually MAAA and 7 digits.');
+export const readPostalCode = patternReader(/^\d{4}$/, 'A postal code has 4 digits.');
+export const readBranchCode = patternReader(/^\d{6}$/, 'A branch code has 6 digits.');
+export const readAccountNumber = patternReader(/^\d{1,34}$/, 'An account number has digits only.');
 
-export function readCsdNumber(typed: string): Reading {
-  return readPattern(typed, /^MAAA\d{7}$/, 'A CSD number is usually MAAA and 7 digits.');
-}
-
-export function readCellNumber(typed: string): Reading {
-  const [, number] = /^(?:(?:\+27|0027|27)0?|0)((?:[67]\d|8[1-5])\d{7})$/.exec(compact(typed)) ?? [];
+export const readCellNumber = reader((text) => {
+  const [, number] = /^(?:\+27|0027|27)?0?((?:[67]\d|8[1-5])\d{7})$/.exec(compact(text)) ?? [];
   return number ? accepted(`+27${number}`) : refused('Enter a South African cell number, like 082 123 4567.');
-}
+});
 
-export function readPostalCode(typed: string): Reading {
-  return readPattern(typed, /^\d{4}$/, 'A postal code has 4 digits.');
-}
-
-export function readBranchCode(typed: string): Reading {
-  return readPattern(typed, /^\d{6}$/, 'A branch code has 6 digits.');
-}
-
-export function readAccountNumber(typed: string): Reading {
-  return readPattern(typed, /^\d{1,34}$/, 'An account number has digits only.');
-}
-
-/** No bank confirms the length, so an unusual length gets a warning and is never refused. */
-export function accountNumberWarning(stored: string): string | undefined {
-  return /^\d{7,13}$/.test(stored) ? undefined : 'An account number usually has 7 to 13 digits. Check this one.';
-}
-
-export function readEmail(typed: string): Reading {
-  const email = typed.trim().toLowerCase();
+export const readEmail = reader((text) => {
+  const email = text.toLowerCase();
+  if (/^\.|\.[.@]/.test(email)) return refused('This address has a dot too many.');
   const wellFormed = email.length <= 254 && /^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9-]+(\.[a-z0-9-]+)+$/.test(email);
   return wellFormed ? accepted(email) : refused('Enter an email address, like name@example.com.');
-}
+});
 
 /** One or more CIDB gradings, each a grade and a class of work: "5CE, 3GB". PE marks a potentially emerging firm. */
-export function readCidbGradings(typed: string): Reading {
-  const text = typed.toUpperCase();
+export const readCidbGradings = reader((text) => {
+  const capitals = text.toUpperCase();
   const grading = /([1-9]) ?([A-Z]{2})(?: ?(PE))?/g;
-  const found = [...text.matchAll(grading)].map(
+  const found = [...capitals.matchAll(grading)].map(
     ([, grade, work, emerging]) => `${grade}${work}${emerging ? ' PE' : ''}`,
   );
-  const hasLeftovers = /[^\s,;/&]/.test(text.replace(grading, '').replaceAll('AND', ''));
+  const hasLeftovers = /[^ ,;/&]/.test(capitals.replace(grading, '').replace(/AND|GRADE|LEVEL|CIDB/g, ''));
   if (found.length === 0 || hasLeftovers) return refused('Enter each grading as its grade and class, like 5CE, 3GB.');
   return accepted(found.join(', '));
-}
+});

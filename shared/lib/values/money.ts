@@ -1,4 +1,4 @@
-import { accepted, type Reading, refused } from './reading.ts';
+import { accepted, reader, refused } from './reading.ts';
 
 /** Money is whole cents. It is stored and sent as text with two decimals: "1234.50". */
 export type Cents = number;
@@ -8,16 +8,14 @@ const MOST_WHOLE_DIGITS = 11;
 
 const AMOUNT_PATTERNS = [
   /^(\d+)(?:[.,](\d{1,2}))?$/,
-  /^([1-9]\d{0,2}(?: \d{3})+)(?:[.,](\d{1,2}))?$/,
+  /^([1-9]\d*(?: \d{3})+)(?:[.,](\d{1,2}))?$/,
   /^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d{1,2}))?$/,
   /^([1-9]\d{0,2}(?:\.\d{3})+)(?:,(\d{1,2}))?$/,
 ];
 
-export function readMoney(typed: string): Reading {
-  const text = typed
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^(?:R|ZAR) ?/i, '');
+export const readMoney = reader((typed) => {
+  // Cents may follow a dash, as on a cheque, or a comma and a space.
+  const text = typed.replace(/^(?:R|ZAR) ?| ?(?:rands?|ZAR)$/gi, '').replace(/^([\d ]*\d)(?:-|, )(\d\d)$/, '$1,$2');
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) {
     return refused(`${text} could be thousands or cents. Type ${text.replace('.', ' ')}, or use two decimals.`);
   }
@@ -27,7 +25,7 @@ export function readMoney(typed: string): Reading {
   const whole = (match[1] ?? '').replace(/\D/g, '').replace(/^0+(?=\d)/, '');
   if (whole.length > MOST_WHOLE_DIGITS) return refused('Enter an amount under R 100 billion.');
   return accepted(`${whole}.${(match[2] ?? '').padEnd(2, '0')}`);
-}
+});
 
 /** The cents in a stored amount. An empty amount is zero; typed text must go through `readMoney` first. */
 export function toCents(stored: string): Cents {

@@ -1,14 +1,14 @@
-import { accepted, type Reading, refused } from './reading.ts';
+import { accepted, reader, refused } from './reading.ts';
 
 const inWords = { 2: 'two', 4: 'four' } as const;
 
-export function readPercent(typed: string, decimals: keyof typeof inWords): Reading {
-  const digits = typed.replace(/[\s%]/g, '').replace(',', '.');
+export const readPercent = reader((text, decimals: keyof typeof inWords) => {
+  const digits = text.replace(/[ %]/g, '').replace(',', '.');
   const isInRange = new RegExp(`^\\d{1,3}(\\.\\d{1,${decimals}})?$`).test(digits) && Number(digits) <= 100;
   return isInRange
     ? accepted(digits)
     : refused(`Enter a percentage from 0 to 100, with at most ${inWords[decimals]} decimals.`);
-}
+});
 
 /** Shares are added up in hundredths of a percent, so that 33.33 + 33.33 + 33.34 is exactly 100. */
 export function hundredths(percent: string): number {

@@ -1,3 +1,5 @@
+import { cleanValue } from './clean.ts';
+
 /** The result of parsing what someone typed: the value to store, or a message that says what is wrong. */
 export type Reading = { ok: true; value: string } | { ok: false; message: string };
 
@@ -7,4 +9,11 @@ export function accepted(value: string): Reading {
 
 export function refused(message: string): Reading {
   return { ok: false, message };
+}
+
+/** Makes a reader of typed values from a rule. The rule sees clean text only, whoever calls the reader. */
+export function reader<Rest extends unknown[]>(
+  rule: (text: string, ...rest: Rest) => Reading,
+): (typed: string, ...rest: Rest) => Reading {
+  return (typed, ...rest) => rule(cleanValue(typed), ...rest);
 }

@@ -1,3 +1,4 @@
+import { cleanText } from './clean.ts';
 import { accepted, type Reading, refused } from './reading.ts';
 
 const LONGEST_TYPED_NAME = 200;
@@ -11,7 +12,7 @@ export function isDrawn(mark: string): boolean {
 
 /** A signature is a typed name, or a drawing as a PNG data URL. */
 export function readSignature(typed: string): Reading {
-  const mark = typed.trim();
+  const mark = cleanText(typed);
   if (isDrawn(mark)) return accepted(mark);
   if (mark.startsWith('data:')) return refused('A drawn signature must be a PNG image.');
   if (!/\p{L}/u.test(mark) || mark.length > LONGEST_TYPED_NAME)

@@ -3,14 +3,27 @@ import { linesIn } from '#shared/lib/forms/values.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import { accountTypes } from '#shared/lib/values/banks.ts';
 
+/** ISO 20022 allows 140 characters for a name and 35 for a reference. */
+const longerThan = (most: number) => (text: string) => text.length > most && `Use at most ${most} characters.`;
+
 export const payeeFields = defineFields({
-  beneficiaryCompanyName: { kind: 'text', label: 'Supplier’s name', required: true },
-  capitalAmount: { kind: 'money', label: 'Amount to pay, with VAT', required: true },
-  invoiceNumber: { kind: 'text', label: 'Quote or invoice number', hint: 'The supplier sees it on their statement.' },
-  bankName: { kind: 'bank', label: 'Bank', required: true },
+  beneficiaryCompanyName: { kind: 'text', label: 'Supplier’s name', required: true, refuse: longerThan(140) },
+  capitalAmount: {
+    kind: 'money',
+    label: 'Amount to pay, with VAT',
+    required: true,
+    refuse: (amount) => amount === '0.00' && 'Enter an amount above zero.',
+  },
+  invoiceNumber: {
+    kind: 'text',
+    label: 'Quote or invoice number',
+    hint: 'The supplier sees it on their statement.',
+    refuse: longerThan(35),
+  },
+  bankName: { kind: 'bank', label: 'Bank', required: true, refuse: longerThan(140) },
   branchName: { kind: 'text', label: 'Branch name' },
   branchCode: { kind: 'branchCode', label: 'Branch code', required: true },
-  accountHolder: { kind: 'text', label: 'Name on the account', required: true },
+  accountHolder: { kind: 'text', label: 'Name on the account', required: true, refuse: longerThan(140) },
   accountNo: { kind: 'accountNumber', label: 'Account number', required: true },
   accountType: { kind: 'choice', label: 'Type of account', required: true, options: accountTypes },
   quote: { kind: 'file', label: 'Quote or invoice' },

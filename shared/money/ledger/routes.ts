@@ -11,7 +11,7 @@ import { ledgerViewSchema } from './view.ts';
 /** Amounts are under R100 billion, so a sum of this many entries is still an exact number of cents. */
 const MOST_ENTRIES = 400;
 
-const reason = text.trim().min(1, 'Give a reason.');
+const reason = text.min(1, 'Give a reason.');
 const ageBand = z.enum(ageBandNames);
 
 /** An optional field. Forms send an empty string for no answer, and scripts send null. */
@@ -86,7 +86,7 @@ export const ledgerRoutes = defineRoutes('money', 'The ledger', {
   'POST /projects/{id}/ledger/corrections/{correctionId}': {
     summary: 'Approves or refuses the correction of that number. Its proposer cannot approve it.',
     who: ['fundManager'],
-    body: z.object({ isApproved: z.boolean(), reason: text.trim().default('') }),
+    body: z.object({ isApproved: z.boolean(), reason: text.default('') }),
     reply: ledgerViewSchema,
   },
   'POST /projects/{id}/ledger/extensions': {

@@ -16,9 +16,6 @@ import { aboveUndrawn, holdFaults } from './guards.ts';
 type Request = Records['paymentRequest'];
 type Input = Readonly<Record<string, unknown>>;
 
-/** ISO 20022 allows 140 characters for a name and 35 for a reference. */
-const longest = { beneficiaryCompanyName: 140, accountHolder: 140, bankName: 140, invoiceNumber: 35 } as const;
-
 function payeesIn(request: Request): Payee[] {
   return request.payees.length > 0 ? request.payees : [withDefaults(payeeFields, request)];
 }
@@ -62,24 +59,9 @@ export function requestedPayments({ records }: Project): Payment[] {
   });
 }
 
-function payeeFaults(payee: Payee): Fault[] {
-  const tooLong = (['beneficiaryCompanyName', 'accountHolder', 'bankName', 'invoiceNumber'] as const)
-    .filter((field) => payee[field].length > longest[field])
-    .map((field) => ({ field, message: `${payeeFields[field].label}: Use at most ${longest[field]} characters.` }));
-  const isZero = payee.capitalAmount === '0.00';
-  return isZero ? [...tooLong, { field: 'capitalAmount', message: 'Enter an amount above zero.' }] : tooLong;
-}
-
-function listFaults(request: Request): Fault[] {
-  if (request.payees.length === 0) return payeesIn(request).flatMap(payeeFaults);
-  const faults = request.payees.flatMap((payee, index) =>
-    payeeFaults(payee).map(({ field, message }) => ({
-      field: `payees.${index}.${field}`,
-      message: `Supplier ${index + 1}, ${message}`,
-    })),
-  );
+function listFaults({ payees, accountNo }: Request): Fault[] {
   const message = 'Send one payee’s fields or a list of payees, but not both.';
-  return request.accountNo === '' ? faults : [...faults, { field: 'payees', message }];
+  return payees.length === 0 || accountNo === '' ? [] : [{ field: 'payees', message }];
 }
 
 /** Cancelled requests count, or they could be repeated until the project's payments were too many to show. */

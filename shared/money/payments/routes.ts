@@ -115,7 +115,7 @@ export const paymentRoutes = defineRoutes('money', 'Drawdowns and payments', {
     body: z.object({
       paidOn: typedDate,
       fileId: z.union([id, shortText.min(1)], 'Upload the proof, then send its id or path.'),
-      correctionReason: text.trim().min(1, 'Say what was wrong.').optional(),
+      correctionReason: text.min(1, 'Say what was wrong.').optional(),
     }),
     reply: paymentsSchema,
   },
@@ -148,7 +148,7 @@ export const paymentRoutes = defineRoutes('money', 'Drawdowns and payments', {
   'POST /projects/{id}/surplus/{payment}/cancel': {
     summary: 'Cancels a payment of surplus before its release.',
     who: signers,
-    body: z.object({ reason: text.trim().min(1, 'Say why it is cancelled.') }),
+    body: z.object({ reason: text.min(1, 'Say why it is cancelled.') }),
     reply: paymentsSchema,
   },
   'POST /projects/{id}/linkedapplication': {

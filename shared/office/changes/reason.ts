@@ -1,3 +1,3 @@
 import { text } from '#shared/lib/api/scalars.ts';
 
-export const reasonForChange = text.trim().max(500, 'A reason can have at most 500 characters.');
+export const reasonForChange = text.max(500, 'A reason can have at most 500 characters.');

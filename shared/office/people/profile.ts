@@ -1,4 +1,5 @@
 import { defineFields, notAnswered } from '#shared/lib/forms/definition.ts';
+import { unlikelyBirth } from '#shared/lib/forms/doubts.ts';
 
 export const profileFields = defineFields({
   fullName: { kind: 'text', label: 'Full name', required: true },
@@ -13,5 +14,5 @@ export const profileFields = defineFields({
   idType: { kind: 'text', label: 'Type of identity document' },
   /** A passport number is free text, so the ID rule applies only to other types. */
   idNumber: { kind: 'idNumber', label: 'ID number', when: notAnswered('idType', 'passport', 'Passport', 'PASSPORT') },
-  dateOfBirth: { kind: 'date', label: 'Date of birth' },
+  dateOfBirth: { kind: 'date', label: 'Date of birth', doubt: unlikelyBirth('idNumber') },
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
-import { date, pageQuery, pickQuery, shortText, text, typedEmail } from '#shared/lib/api/scalars.ts';
+import { date, pageQuery, pickQuery, rawText, shortText, typedEmail } from '#shared/lib/api/scalars.ts';
 import { inputShape } from '#shared/lib/forms/schema.ts';
 import { allRoles, staffRoles } from '#shared/lib/roles.ts';
 import { passwordFault } from '#shared/lib/values/password.ts';
@@ -43,7 +43,7 @@ export const sessionRoutes = defineRoutes('accounts', 'Registering and signing i
     secretReply: true,
     body: z.object({
       email: typedEmail,
-      password: text.min(1, 'Enter your password.'),
+      password: rawText.min(1, 'Enter your password.'),
       code: shortText.optional(),
       newPassword: newPassword.optional(),
     }),
@@ -83,7 +83,7 @@ export const userRoutes = defineRoutes('accounts', 'Users', {
     who: ['administrator'],
     body: z.object({
       email: typedEmail,
-      password: text.optional(),
+      password: rawText.optional(),
       fullName: fullName.optional(),
       userType: z.array(z.union([roleSchema, z.literal('')], `A role is one of: ${allRoles.join(', ')}.`)).max(50),
       roleEnds: z.partialRecord(roleSchema, date).default({}),

@@ -1,4 +1,4 @@
-import { accepted, type Reading, refused } from '#shared/lib/values/reading.ts';
+import { accepted, reader, refused } from '#shared/lib/values/reading.ts';
 
 /**
  * WCAG asks for 4.5. This is higher because the colour is also used for text on a pale tint of itself, which lowers the
@@ -14,9 +14,9 @@ export function contrastOnWhite(colour: string): number {
   return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
 }
 
-export function readBrandColour(typed: string): Reading {
-  const colour = typed.trim().toUpperCase();
+export const readBrandColour = reader((text) => {
+  const colour = text.toUpperCase();
   if (!/^#[0-9A-F]{6}$/.test(colour)) return refused('A colour is # and six hex digits, like #0B5D51.');
   if (contrastOnWhite(colour) >= LEAST_CONTRAST) return accepted(colour);
   return refused('This colour is too pale for buttons and links to be read. Choose a darker one.');
-}
+});

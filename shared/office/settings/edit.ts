@@ -11,7 +11,7 @@ import { readBrandColour } from './colour.ts';
 import { expiringSlots, type Settings, settingsSchema, skippableStages } from './schema.ts';
 
 const percent = typed((given) => readPercent(given, 4));
-const orEmpty = (read: (given: string) => Reading) => typed((given) => (given.trim() ? read(given) : accepted('')));
+const orEmpty = (read: (given: string) => Reading) => typed((given) => (given ? read(given) : accepted('')));
 
 function whole(least: number, most: number, what: string) {
   const message = `${what} is a whole number from ${least} to ${most}.`;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defaultChecklists, slotNames, slots } from '#shared/application/documents/slots.ts';
-import { date, money, percent, shortText } from '#shared/lib/api/scalars.ts';
+import { date, money, percent } from '#shared/lib/api/scalars.ts';
 import { productSchema } from '#shared/products/product.ts';
 import { shippedProducts } from '#shared/products/shipped-products.ts';
 import { stageNames } from '#shared/project/stages.ts';
@@ -15,7 +15,7 @@ export const skippableStages = [
 ] as const;
 
 const brand = z.object({
-  name: shortText.min(1, 'The fund needs a name.').default('SP Fund'),
+  name: z.string().min(1, 'The fund needs a name.').default('SP Fund'),
   colour: z
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'A colour is # and six hex digits, like #0B5D51.')
@@ -52,14 +52,14 @@ const prime = z
 
 /** Who the fund is in its agreements, and the account that it pays from and is repaid into. */
 const fund = z.object({
-  legalName: shortText.default('SP Fund'),
-  registrationNumber: shortText.default(''),
-  creditProviderNumber: shortText.default(''),
-  address: shortText.default(''),
-  contactEmail: shortText.default(''),
-  bankName: shortText.default(''),
-  branchCode: shortText.default(''),
-  accountNumber: shortText.default(''),
+  legalName: z.string().default('SP Fund'),
+  registrationNumber: z.string().default(''),
+  creditProviderNumber: z.string().default(''),
+  address: z.string().default(''),
+  contactEmail: z.string().default(''),
+  bankName: z.string().default(''),
+  branchCode: z.string().default(''),
+  accountNumber: z.string().default(''),
 });
 
 const shortTrack = z.object({

@@ -47,7 +47,7 @@ export type Difference = z.output<typeof difference>;
 export type ChangeEntry = z.output<typeof changeEntry>;
 
 const notes = z.array(noteSchema);
-const noteBody = z.object({ text: text.trim().min(1, 'Write the note.') });
+const noteBody = z.object({ text: text.min(1, 'Write the note.') });
 
 export const workRoutes = defineRoutes('projects', 'Work queues and notes', {
   'GET /projects/{id}/notes': {

@@ -5,6 +5,8 @@ import { dateAt } from '#shared/lib/values/dates.ts';
 import { type Fact, Facts } from '#web/ui/Facts.tsx';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Stack } from '#web/ui/Layout.tsx';
+import { useDoubts } from './doubts.ts';
+import { DoubtNote } from './Field.tsx';
 import { SignatureMark } from './SignatureField.tsx';
 
 interface Props<F extends Fields> {
@@ -34,9 +36,22 @@ export function answerOf(field: Field, value: AnyValues[string] | undefined): Re
 
 /** A form's answers, read-only. Unanswered questions are left out. */
 export function Answers<F extends Fields>({ fields, values, only }: Props<F>): ReactNode {
+  const doubtOn = useDoubts({ fields, values });
   const rows = (only ?? Object.keys(fields)).flatMap((name): Fact[] => {
     const field = fields[name];
-    return field && isAsked(field, values) ? [[field.label, answerOf(field, values[name])]] : [];
+    if (!field || !isAsked(field, values)) return [];
+    const answer = answerOf(field, values[name]);
+    return [
+      [
+        field.label,
+        answer && (
+          <>
+            {answer}
+            <DoubtNote doubt={doubtOn(name)} />
+          </>
+        ),
+      ],
+    ];
   });
   return <Facts rows={rows} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TextField as Definition } from '#shared/lib/forms/definition.ts';
-import { type FieldKind, fieldKinds } from '#shared/lib/forms/kinds.ts';
+import type { FieldKind } from '#shared/lib/forms/kinds.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { BankField } from './BankField.tsx';
 import { Radios, Select } from './Choices.tsx';
@@ -20,15 +20,14 @@ const looks: Partial<Record<FieldKind, Partial<TextProps>>> = {
   percent: { isShort: true, suffix: '%', input: { inputMode: 'decimal' } },
   email: { input: { type: 'email', autoComplete: 'email', spellCheck: false } },
   cell: { isShort: true, input: { type: 'tel' } },
-  ...{ count: digits, idNumber: digits, incomeTaxNumber: digits, vatNumber: digits },
+  ...{ count: digits, days: digits, idNumber: digits, incomeTaxNumber: digits, vatNumber: digits },
   ...{ postalCode: digits, branchCode: digits, accountNumber: digits },
   ...{ companyNumber: code, csdNumber: code, cidbGradings: code },
 };
 
 /** The control for one field of a record's definition. */
 export function Control({ field, ...given }: Omit<ValueProps, 'label'> & { field: Definition }): ReactNode {
-  const warning = given.value ? fieldKinds[field.kind].warn?.(given.value) : undefined;
-  const props = { label: field.label, hint: warning ?? field.hint, isOptional: !field.required, ...given };
+  const props = { label: field.label, hint: field.hint, isOptional: !field.required, ...given };
   const options = field.options ?? {};
   switch (field.kind) {
     case 'longText':

@@ -10,6 +10,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { classes } from '#web/ui/classes.ts';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Control } from './Control.tsx';
+import { useDoubts } from './doubts.ts';
 import { FieldGroup } from './Field.tsx';
 import styles from './form.module.css';
 import { RemoveButton, UndoRemoval } from './Remove.tsx';
@@ -83,6 +84,7 @@ function Lines({
 
 /** The controls of a form's fields, leaving out those that the answers so far don't call for. */
 export function Controls<F extends Fields>({ form, only, isDense, prefix = '' }: Props<F>): ReactNode {
+  const doubtOn = useDoubts(form);
   const controls = (only ?? Object.keys(form.fields)).map((name) => {
     const field = form.fields[name];
     if (!field || !isAsked(field, form.values)) return null;
@@ -95,6 +97,7 @@ export function Controls<F extends Fields>({ form, only, isDense, prefix = '' }:
         name={prefix + name}
         value={textIn(form.values[name])}
         error={errorFor(form, prefix + name, field.label)}
+        doubt={doubtOn(name)}
         onChange={(value) => answer(form, name, field, value)}
       />
     );

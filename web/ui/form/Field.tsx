@@ -7,6 +7,8 @@ export interface FieldProps {
   label: string;
   hint?: ReactNode;
   error?: string;
+  /** Why the answer is unlikely. An error takes its place. */
+  doubt?: string;
   /** The field's name in a fault, which the error summary uses to link to it. */
   name?: string;
   isOptional?: boolean;
@@ -39,6 +41,18 @@ function Notes({ id, hint, error }: FieldProps & { id: string }): ReactNode {
   );
 }
 
+/** It goes below the answer, so that a box doesn't move while someone types in it. */
+export function DoubtNote({ doubt, error }: Pick<FieldProps, 'doubt' | 'error'>): ReactNode {
+  return (
+    doubt &&
+    !error && (
+      <p role="status" className={styles.doubt}>
+        {doubt}
+      </p>
+    )
+  );
+}
+
 /** A label, a hint and an error around one control. */
 export function Field({
   children,
@@ -53,6 +67,7 @@ export function Field({
       </label>
       <Notes {...field} id={`${id}-notes`} />
       {children({ id, 'aria-describedby': notesId, 'aria-invalid': !!field.error })}
+      <DoubtNote {...field} />
     </div>
   );
 }
@@ -71,6 +86,7 @@ export function FieldGroup({ children, ...field }: FieldProps & { children: Reac
       </legend>
       <Notes {...field} id={id} />
       {children}
+      <DoubtNote {...field} />
     </fieldset>
   );
 }

@@ -5,6 +5,7 @@ import { dateAt } from '#shared/lib/values/dates.ts';
 import { Fold } from '#web/features/assessment/Fold.tsx';
 import { Checkbox } from '#web/ui/form/Choices.tsx';
 import { Control } from '#web/ui/form/Control.tsx';
+import { useDoubts } from '#web/ui/form/doubts.ts';
 import type { lineOf } from '#web/ui/form/rows.ts';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Photos } from './Photos.tsx';
@@ -19,6 +20,7 @@ interface Props {
 export function VisitForm({ visit, form }: Props): ReactNode {
   const { layout, prefix, values } = visit;
   const [isExcused, setExcused] = useState(visit.state === 'notApplicable');
+  const doubtOn = useDoubts({ fields: form.fields, values });
 
   const sign = (mark: string): void => {
     form.set(layout.hostSignature, mark);
@@ -37,6 +39,7 @@ export function VisitForm({ visit, form }: Props): ReactNode {
         field={{ ...field, required: true }}
         name={prefix + name}
         value={textIn(values[name])}
+        doubt={doubtOn(name)}
         onChange={onChange}
       />
     );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
+import { farAhead } from '#shared/lib/forms/doubts.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import { timedStages } from '#shared/office/settings/edit.ts';
 import { phases } from '#shared/project/phases.ts';
@@ -18,7 +19,7 @@ const holidayFields = defineFields({
     kind: 'list',
     label: 'One-off holidays',
     lineLabel: 'holiday',
-    fields: { date: { kind: 'date', label: 'Date', required: true } },
+    fields: { date: { kind: 'date', label: 'Date', required: true, doubt: farAhead } },
   },
 });
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
+import { farAhead } from '#shared/lib/forms/doubts.ts';
 import { isSame } from '#shared/lib/objects.ts';
 import { creditActLabels, priceLabels as labels } from '#shared/office/settings/labels.ts';
 import { defaultSettings } from '#shared/office/settings/schema.ts';
@@ -29,7 +30,10 @@ const primeFields = defineFields({
     label: 'Rates',
     lineLabel: 'rate',
     required: true,
-    fields: { from: { kind: 'date', label: 'From', required: true }, percent: { ...percent, label: 'Prime' } },
+    fields: {
+      from: { kind: 'date', label: 'From', required: true, doubt: farAhead },
+      percent: { ...percent, label: 'Prime' },
+    },
   },
 });
 

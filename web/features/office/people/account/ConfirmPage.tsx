@@ -8,7 +8,7 @@ import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { codeField, codeInput } from './fields.ts';
+import { codeField, codeIn, codeInput } from './fields.ts';
 import { pending } from './pending.ts';
 import { ResendCode } from './ResendCode.tsx';
 import { askCognito, givePassword } from './sign-in.ts';
@@ -21,7 +21,7 @@ export default function ConfirmPage(): ReactNode {
   const navigate = useNavigate();
   if (user || !email) return <Navigate to="/sign-in" replace />;
   const confirm = async (): Promise<void> => {
-    await api('POST /users/confirmemail', { body: { email, code: form.values.code.replace(/\s/g, '') } });
+    await api('POST /users/confirmemail', { body: { email, code: codeIn(form.values.code) } });
     const { password } = pending;
     pending.password = '';
     // The code is used up by now, so any failure from here on leads to the sign-in page.

@@ -11,6 +11,7 @@ import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Callout, ErrorMessage, Loaded, Loading } from '#web/ui/Status.tsx';
+import { codeIn } from './fields.ts';
 
 const QrCode = lazy(() => import('#web/ui/QrCode.tsx'));
 
@@ -20,7 +21,7 @@ function Enrol({ secret, uri }: { secret: string; uri: string }): ReactNode {
   const { signOut } = useRootStore();
   const form = useForm(codeFields);
   const confirm = async (): Promise<void> => {
-    await api('POST /mfa/confirm', { body: { code: form.values.code.replace(/\s/g, '') } });
+    await api('POST /mfa/confirm', { body: { code: codeIn(form.values.code) } });
     await signOut();
   };
   return (

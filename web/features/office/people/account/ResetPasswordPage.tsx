@@ -1,12 +1,13 @@
 import { confirmResetPassword, resetPassword } from 'aws-amplify/auth';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
+import { cleanValue } from '#shared/lib/values/clean.ts';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { codeField, codeInput, emailField, emailInput, newPasswordField } from './fields.ts';
+import { codeField, codeIn, codeInput, emailField, emailInput, newPasswordField } from './fields.ts';
 import { NewPasswordField } from './NewPasswordField.tsx';
 import { ResendCode } from './ResendCode.tsx';
 import { askCognito } from './sign-in.ts';
@@ -26,7 +27,7 @@ function AskForCode(): ReactNode {
   const form = useForm({ email: emailField });
   const navigate = useNavigate();
   const ask = async (): Promise<void> => {
-    const email = form.values.email.trim().toLowerCase();
+    const email = cleanValue(form.values.email).toLowerCase();
     await sendCode(email);
     navigate('.', { state: { email } });
   };
@@ -47,7 +48,7 @@ function ChoosePassword({ email }: { email: string }): ReactNode {
   const reset = async (): Promise<void> => {
     const input = {
       username: email,
-      confirmationCode: form.values.code.replace(/\s/g, ''),
+      confirmationCode: codeIn(form.values.code),
       newPassword: form.values.password,
     };
     await askCognito(() => confirmResetPassword(input), {

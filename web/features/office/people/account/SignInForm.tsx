@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { cleanValue } from '#shared/lib/values/clean.ts';
 import { passwordRule } from '#shared/lib/values/password.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -23,7 +24,7 @@ export default function SignInForm(known: { email?: string }): ReactNode {
       if (next === 'done') return signedIn();
       if (next === 'confirmEmail') {
         pending.password = secret;
-        return navigate('/confirm', { state: { email: email.trim().toLowerCase() } });
+        return navigate('/confirm', { state: { email: cleanValue(email).toLowerCase() } });
       }
       if (next === 'resetPassword') return navigate('/reset-password');
       setPrompt(next);

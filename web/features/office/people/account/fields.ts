@@ -1,3 +1,4 @@
+import { cleanValue } from '#shared/lib/values/clean.ts';
 import { readEmail } from '#shared/lib/values/identifiers.ts';
 import { passwordFault } from '#shared/lib/values/password.ts';
 import type { RuledField } from '#web/ui/form/use-form.ts';
@@ -11,8 +12,13 @@ export const emailField = ruledField('Email address', (typed) => {
   return reading.ok ? undefined : reading.message;
 });
 
+/** A code may be pasted from a mail, or typed in two halves. */
+export function codeIn(typed: string): string {
+  return cleanValue(typed).replaceAll(' ', '');
+}
+
 export const codeField = ruledField('Code', (typed) =>
-  /^\d{6}$/.test(typed.replace(/\s/g, '')) ? undefined : 'Enter the 6 digits from the email.',
+  /^\d{6}$/.test(codeIn(typed)) ? undefined : 'Enter the 6 digits from the email.',
 );
 
 export const newPasswordField = ruledField('New password', passwordFault);

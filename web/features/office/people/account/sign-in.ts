@@ -1,5 +1,6 @@
 import { confirmSignIn, type SignInOutput, signIn, signOut } from 'aws-amplify/auth';
 import { recordOf } from '#shared/lib/objects.ts';
+import { cleanValue } from '#shared/lib/values/clean.ts';
 import { THROTTLED, throttlingErrors } from '#shared/office/people/throttling.ts';
 import { offlineError } from '#web/data/api.ts';
 import { configureCognito } from '#web/data/cognito.ts';
@@ -47,7 +48,7 @@ export function givePassword(email: string, password: string): Promise<SignInPro
     const authFlowType = (await queryClient.ensureQueryData(siteQuery)).signIn.flow;
     // Amplify refuses to sign in over an earlier session, even one that has run out.
     await signOut();
-    return promptOf(await signIn({ username: email.trim().toLowerCase(), password, options: { authFlowType } }));
+    return promptOf(await signIn({ username: cleanValue(email).toLowerCase(), password, options: { authFlowType } }));
   });
 }
 

@@ -5,6 +5,7 @@ import { textIn } from '#shared/lib/forms/values.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import { invalid } from '#shared/lib/refusal.ts';
 import { type Role, roleLabels, staffRoles } from '#shared/lib/roles.ts';
+import { cleanValue } from '#shared/lib/values/clean.ts';
 import type { UserView } from '#shared/office/people/user.ts';
 import { api } from '#web/data/api.ts';
 import { useApiChange } from '#web/data/queries.ts';
@@ -28,7 +29,7 @@ const fields: Fields = {
 
 /** Refuses to invite an existing colleague, because the route would silently replace their roles. */
 async function assertNewToStaff(email: string): Promise<void> {
-  const search = email.trim().toLowerCase();
+  const search = cleanValue(email).toLowerCase();
   const known = (await api('GET /people', { query: { search } })).find((user) => user.email === search);
   if (known) throw invalid('email', `${known.fullName} has this address already. Change their roles on their page.`);
 }

@@ -1,0 +1,54 @@
+import { entriesOf, isKeyOf } from '#shared/lib/objects.ts';
+import { branchCodes } from '#shared/lib/values/banks.ts';
+import { addMonths, formatDate } from '#shared/lib/values/dates.ts';
+import { birthDateOf, readCsdNumber } from '#shared/lib/values/identifiers.ts';
+import { formatMoney, toCents } from '#shared/lib/values/money.ts';
+import type { Doubt } from './definition.ts';
+
+/** The doubts that kinds of field have, and those that several forms share. */
+
+export const farAhead: Doubt = (date, { today }) =>
+  date > addMonths(today, 24) && 'This is more than 2 years away. Check the year.';
+
+export const farFromNow: Doubt = (date, around) =>
+  date < addMonths(around.since, -24) ? 'This is more than 2 years ago. Check the year.' : farAhead(date, around);
+
+/** For the date of something that has happened. */
+export const notYet: Doubt = (date, around) =>
+  date > around.today ? 'This is in the future. Check the date.' : farFromNow(date, around);
+
+export function unlikelyBirth(idField: string): Doubt {
+  return (date, { answer, today }) => {
+    const born = birthDateOf(answer(idField), today);
+    // An ID number doesn't give the century.
+    if (born && born.slice(2) !== date.slice(2)) return `The ID number gives ${formatDate(born)}. Check both.`;
+    if (date > addMonths(today, -18 * 12)) return 'This person would be under 18. Check the year.';
+    return date < addMonths(today, -100 * 12) && 'This person would be over 100. Check the year.';
+  };
+}
+
+/** For an amount that seldom exceeds another in its form. `what` names the other in the sentence. */
+export function moreThan(name: string, what: string): Doubt {
+  return (amount, { answer }) => {
+    const other = answer(name);
+    return other !== '' && toCents(amount) > toCents(other) && `This is more than ${what}, ${formatMoney(other)}.`;
+  };
+}
+
+export const overAYear: Doubt = (days) => Number(days) > 366 && 'This is more than a year. Check this one.';
+
+/** No bank confirms the length, so an unusual one is never refused. */
+export const oddAccountNumber: Doubt = (digits) =>
+  !/^\d{7,13}$/.test(digits) && 'An account number usually has 7 to 13 digits. Check this one.';
+
+/** A branch may have a code of its own, so only another bank's universal code is questioned. */
+export const anotherBanksCode: Doubt = (code, { answer }) => {
+  const bank = answer('bankName');
+  const [owner = bank] = entriesOf(branchCodes).find(([, universal]) => universal === code) ?? [];
+  return isKeyOf(branchCodes, bank) && owner !== bank && `This is ${owner}’s code. Check the bank.`;
+};
+
+export const oddCsdNumber: Doubt = (number) => {
+  const reading = readCsdNumber(number);
+  return !reading.ok && `${reading.message} Check this one.`;
+};
