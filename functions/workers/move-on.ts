@@ -1,4 +1,7 @@
+import { compareWithOthers } from '#functions/assessment/screening/index-for-matches.ts';
+import { latestOtherProjects, managersAndTheirWork } from '#functions/assessment/screening/lookups.ts';
 import { savedTemplatesFor } from '#functions/contracting/agreements/templates.ts';
+import { shareExposure } from '#functions/money/ledger/update-exposure.ts';
 import type { Call } from '#functions/platform/context.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
@@ -12,6 +15,14 @@ import type { ProjectTask } from './task-handler.ts';
 /** What the workflow does before a rule judges. Each must be safe to run twice. */
 const preparations: Partial<Record<RuleName, (call: Call, project: Project) => Promise<RuleLookups>>> = {
   standardPack: (_call, project) => savedTemplatesFor(project),
+  leastBusyManager: async ({ context }) => ({ managers: await managersAndTheirWork(context) }),
+  // The projections do the same, but only once the rules have finished.
+  noFlags: async (call, project) => {
+    await compareWithOthers(call, project);
+    await shareExposure(call, project);
+    return {};
+  },
+  knownClient: async ({ context }, { head }) => ({ otherProjects: await latestOtherProjects(context, head) }),
 };
 
 /** Does the first open task that the workflow or a rule owns, unless it has moved on in the meantime. */

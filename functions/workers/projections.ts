@@ -1,5 +1,6 @@
 import { indexForMatches } from '#functions/assessment/screening/index-for-matches.ts';
 import { indexLoan } from '#functions/money/ledger/index-loan.ts';
+import { updateExposure } from '#functions/money/ledger/update-exposure.ts';
 import { indexPayments } from '#functions/money/payments/index-payments.ts';
 import { releaseReversedShares } from '#functions/money/statements/release.ts';
 import { anchorHistory } from '#functions/office/audit/anchor-history.ts';
@@ -14,6 +15,7 @@ export const projections: readonly Projection[] = [
   indexForMatches,
   indexPayments,
   indexLoan,
+  updateExposure,
   releaseReversedShares,
   anchorHistory,
   updateReportFacts,

@@ -1,6 +1,7 @@
 import type { Steps } from './journey.ts';
 import { applicationSteps } from './steps/application.ts';
 import { checkSteps } from './steps/checks.ts';
+import { creditSteps } from './steps/credit.ts';
 import { offerSteps } from './steps/offer.ts';
 import { paymentSteps } from './steps/payments.ts';
 import { reviewSteps } from './steps/reviews.ts';
@@ -12,6 +13,7 @@ export const steps: Steps = {
   ...screeningSteps,
   ...checkSteps,
   ...reviewSteps,
+  ...creditSteps,
   ...offerSteps,
   ...paymentSteps,
 };

@@ -77,7 +77,7 @@ export function advance(project: Project, context: Context, input: Input, named?
   const { writes, signature, missing } = attempt(project, context, input, open);
   refuseFaults('needs_unmet', missing);
   const { onAdvance, returnsTo, followUp } = ruleAt(open);
-  const consequences = onAdvance?.(withWrites(project, writes), context, signature);
+  const consequences = onAdvance?.(withWrites(project, writes), context, signature, remarkIn(input));
   const onward = returnsTo ? { to: returnsTo } : ({ outcome: 'done' } as const);
   return { task: open.task, ...onward, writes: { ...writes, ...consequences }, followUp: followUp?.(project) };
 }

@@ -18,6 +18,7 @@ import { blankRecords } from './definitions.ts';
 import type { RecordKind } from './records.ts';
 import { eventRules, sideTasksOf, timersOf } from './rulebook.ts';
 import { type Progress, runPlan } from './run-plan.ts';
+import { sectionsAfter } from './sections.ts';
 import { standingOf } from './standing.ts';
 import { tasksInEvent } from './tasks-in-event.ts';
 import { pointerTo, versionOf } from './versions.ts';
@@ -107,7 +108,13 @@ export function evolve(before: Project, context: Context, change: Change, comman
 
   const records = { ...before.records, ...Object.fromEntries(entriesOf<RecordKind, unknown>(writes)) };
   const pointers = Object.fromEntries(
-    versions.map(({ hash, version }) => [version.kind, pointerTo(version, hash, before.head.pointers[version.kind])]),
+    versions.map(({ hash, version }) => [
+      version.kind,
+      {
+        ...pointerTo(version, hash, before.head.pointers[version.kind]),
+        ...sectionsAfter(before, records, version.kind),
+      },
+    ]),
   );
   const head: Head = {
     ...before.head,

@@ -3,9 +3,11 @@ import { questionRules } from '#shared/application/questions/rules.ts';
 import { applicationRules } from '#shared/application/rules.ts';
 import { approvalRules } from '#shared/assessment/approval/rules.ts';
 import { checkRules } from '#shared/assessment/checks/rules.ts';
+import { creditRules } from '#shared/assessment/credit/rules.ts';
 import { riskRules } from '#shared/assessment/risk/rules.ts';
 import { screeningRules } from '#shared/assessment/screening/rules.ts';
 import { technicalRules } from '#shared/assessment/technical/rules.ts';
+import { verificationRules } from '#shared/assessment/verification/rules.ts';
 import { visitRules } from '#shared/assessment/visits/rules.ts';
 import { writtenReviewRules } from '#shared/assessment/written-reviews.ts';
 import { agreementRules } from '#shared/contracting/agreements/rules.ts';
@@ -36,6 +38,8 @@ export const features: readonly FeatureRules[] = [
   technicalRules,
   writtenReviewRules,
   approvalRules,
+  verificationRules,
+  creditRules,
   offerRules,
   agreementRules,
   conditionRules,

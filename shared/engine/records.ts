@@ -3,9 +3,11 @@ import { applicationRecords } from '#shared/application/form/records.ts';
 import { questionRecords } from '#shared/application/questions/records.ts';
 import { approvalRecords } from '#shared/assessment/approval/records.ts';
 import { checkRecords } from '#shared/assessment/checks/records.ts';
+import { creditRecords } from '#shared/assessment/credit/records.ts';
 import { riskRecords } from '#shared/assessment/risk/records.ts';
 import { screeningRecords } from '#shared/assessment/screening/records.ts';
 import { technicalRecords } from '#shared/assessment/technical/records.ts';
+import { verificationRecords } from '#shared/assessment/verification/records.ts';
 import { visitRecords } from '#shared/assessment/visits/records.ts';
 import { writtenReviewRecords } from '#shared/assessment/written-reviews.ts';
 import { agreementRecords } from '#shared/contracting/agreements/records.ts';
@@ -40,6 +42,8 @@ export const recordDefinitions = byKind([
   ...riskRecords,
   ...technicalRecords,
   ...writtenReviewRecords,
+  ...verificationRecords,
+  ...creditRecords,
   ...offerRecords,
   ...agreementRecords,
   ...conditionRecords,

@@ -25,6 +25,7 @@ const stageRules = gather<StageRule>((feature) => feature.stages);
 
 export const featureMoves: ReadonlyMap<string, Move> = gather<Move>((feature) => feature.moves);
 export const eventRules: ReadonlyMap<string, EventRule> = gather<EventRule>((feature) => feature.events);
+export const recordSections = gather((feature) => feature.sections);
 export const prefills: NonNullable<FeatureRules['prefills']> = Object.assign(
   {},
   ...features.map((each) => each.prefills),

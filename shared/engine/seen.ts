@@ -1,9 +1,11 @@
 import { entriesOf } from '#shared/lib/objects.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import type { Context, OpenTask, Project } from '#shared/project/model.ts';
+import type { Watched } from '#shared/project/rule-types.ts';
 import { definitionOf, isFormKind } from './definitions.ts';
 import { mayEdit, tasksWithForm } from './open-forms.ts';
 import type { RecordKind } from './records.ts';
+import { lastChangeOf } from './sections.ts';
 
 /**
  * A project's ETag says what its reader saw: the latest event, and the revision of each draft that they may edit.
@@ -32,7 +34,7 @@ function openedAt(project: Project, kinds: readonly RecordKind[], task: OpenTask
 export function assertAsSeen(
   project: Project,
   ifMatch: string | undefined,
-  kinds: readonly RecordKind[],
+  watched: readonly Watched[],
   task?: OpenTask,
 ): void {
   if (ifMatch === undefined || ifMatch === '*') return;
@@ -40,10 +42,13 @@ export function assertAsSeen(
   const [id, seen, ...drafts] = ifMatch.replace(/^(W\/)?"|"$/g, '').split('.');
   const seq = Number(seen);
   if (Number(id) !== head.id || !(seq <= head.seq)) throw changed('The project has changed');
+  const parts = watched.map((each) => (typeof each === 'string' ? { kind: each, section: undefined } : each));
+  const kinds = parts.map(({ kind }) => kind);
   if (seq < openedAt(project, kinds, task)) throw changed('The project has moved to another stage');
-  for (const kind of kinds) {
+  for (const { kind, section } of parts) {
     const draft = isFormKind(kind) ? project.drafts[kind] : undefined;
     const isDraftNew = draft !== undefined && !drafts.includes(`${kind}-${draft.revision}`);
-    if (isDraftNew || (head.pointers[kind]?.seq ?? 0) > seq) throw changed(`“${definitionOf(kind).label}” has changed`);
+    if (isDraftNew || lastChangeOf(head.pointers[kind], section) > seq)
+      throw changed(`“${definitionOf(kind).label}” has changed`);
   }
 }

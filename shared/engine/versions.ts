@@ -40,7 +40,11 @@ export function versionOf(
 export function pointerTo(version: RecordVersion, hash: string, before: Pointer | undefined): Pointer {
   const { seq } = version;
   if (!version.edits || !before) return { hash, seq };
-  const { base, runs, runBytes } = before.split ?? { base: before, runs: [], runBytes: RUN_BYTES };
+  const { base, runs, runBytes } = before.split ?? {
+    base: { hash: before.hash, seq: before.seq },
+    runs: [],
+    runBytes: RUN_BYTES,
+  };
   const bytes = jsonBytes(version) + KEY_BYTES;
   const run = runBytes < RUN_BYTES ? { runs, runBytes: runBytes + bytes } : { runs: [...runs, seq], runBytes: bytes };
   return { hash, seq, split: { base, ...run } };

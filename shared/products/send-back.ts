@@ -27,7 +27,11 @@ export function sendBackTargets(
   if (raisedFrom(open.stage)) return [targetOf(open.task)];
   if (plan.find(({ task }) => task === open.task)?.followsPayout) return [];
   const isAboveFloor = floorUnder(plan, open.task);
+  // Once the committee has a credit paper, it cannot go back to the approvers.
+  const isWithCommittee = open.task === 'AWAITINGCIC' || (finished.AWAITINGCIC && !finished.AWAITINGCIC.isSkipped);
+  const isApproval = (task: TaskKey): boolean => task !== 'AWAITINGCIC' && taskOf(task).stage === 'AWAITINGCIC';
   const targets = plan
+    .filter(({ task }) => !(isWithCommittee && isApproval(task)))
     .filter(({ task }) => tasksBefore(plan, open.task).has(task) && isAboveFloor(task))
     .filter(
       ({ task, onlyIf }) =>

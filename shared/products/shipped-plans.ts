@@ -61,7 +61,7 @@ const sideBySide: Plan = [
   { task: 'AWAITINGTEC', after: ['SCREENING'], days: 3 },
   { task: 'TECMEETING', after: ['AWAITINGTEC'], days: 2 },
   { task: 'TECDIRECTORRECOMENDATION', after: ['TECMEETING'], days: 1 },
-  { task: 'AWAITINGFINANCIALANALYSIS', after: ['SCREENING'], days: 3 },
+  { task: 'AWAITINGFINANCIALANALYSIS', after: ['SCREENING'], days: 3, reliesOn: ['credit'] },
   { task: 'AWAITINGBRIEF', after: ['VERIFIEDDOCUMENTSFM', 'FMPROJECTVIABILITY', 'TECDIRECTORRECOMENDATION', 'AWAITINGFINANCIALANALYSIS'], days: 1 },
   { task: 'AWAITINGFINALRISK', after: ['AWAITINGBRIEF'], days: 1 },
   { task: 'FMRECCOMENDATION', after: ['AWAITINGFINALRISK'], days: 1 },

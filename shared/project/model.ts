@@ -71,6 +71,8 @@ export interface Listing {
 export interface Pointer {
   hash: string;
   seq: number;
+  /** For a record with sections, the event that last changed each. */
+  sections?: Readonly<Record<string, number>>;
   /** Where to find the rest of the record, if this version is a part. */
   split?: {
     /** The latest version that is whole. */

@@ -72,6 +72,10 @@ export function isLoan(head: Progress & Pick<Listing, 'stage'>): boolean {
   return !hasEnded(head) && hasReached(head, 'AWAITINGREQUESTFORPAYMENT');
 }
 
+export function isSubmission({ from, to }: ProjectEvent): boolean {
+  return from === 'DECLARATION' && to === 'PROCESSINGLEAD';
+}
+
 /** The task that an event acted on. An event leaves it out when its `from` already says so. */
 export function taskOfEvent({ task, from, to }: ProjectEvent): Place {
   return task ?? { task: from ?? to, stage: from ?? to };

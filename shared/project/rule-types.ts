@@ -9,6 +9,9 @@ import type { Signature } from './records.ts';
 import type { Stage } from './stages.ts';
 import type { TaskKey } from './task-table.ts';
 
+/** A record, or one of its sections, that must not have changed since it was read. */
+export type Watched = RecordKind | { kind: RecordKind; section: string };
+
 /** What one task requires. Each function gets the project with the task's drafts applied to its records. */
 export interface StageRule {
   /** The forms that the owner edits here. Leaving by `advance` or `raise` freezes their drafts into records. */
@@ -16,7 +19,7 @@ export interface StageRule {
   /** Has the last word on what those forms are frozen as, before anything is judged or signed. */
   settles?: (project: Project, context: Context) => Writes;
   /** Other records that the owner decides on: `If-Match` fails if one of them has changed. */
-  reviews?: readonly RecordKind[];
+  reviews?: readonly Watched[];
   /** What still stops `advance`. Without it, the stage needs its forms complete. */
   needs?: (project: Project, context: Context) => Fault[];
   /** Why this owner must leave the stage to another person. */
@@ -44,7 +47,7 @@ export interface StageRule {
     excused?: (project: Project, context: Context) => boolean;
   };
   /** Records to write along with `advance`. */
-  onAdvance?: (project: Project, context: Context, signature: Signature | undefined) => Writes;
+  onAdvance?: (project: Project, context: Context, signature: Signature | undefined, remark?: string) => Writes;
   /** Work for the workflow after `advance`, beyond what the tasks that open call for. */
   followUp?: (project: Project) => Change['followUp'];
   /** Takes back what was approved here, when the project is sent back to this stage or an earlier one. */
@@ -84,6 +87,8 @@ export interface RuleLookups {
   managers?: readonly { id: number; name: string; openProjects: number }[];
   /** The wording that the fund has saved. An agreement that is not here has the standard wording. */
   savedTemplates?: Partial<Record<string, { wording: string; revision: number }>>;
+  /** The applicant's other submitted projects, newest first. */
+  otherProjects?: readonly Project[];
 }
 
 /** Passes a task without a person. It never refuses one: if it cannot pass it, the task goes to its owner. */
@@ -150,6 +155,8 @@ export interface FeatureRules {
   events?: Readonly<Record<string, EventRule>>;
   /** A form's starting values, taken from the project's other records. */
   prefills?: { [Kind in FormKind]?: (project: Project, context: Context) => Partial<Records[Kind]> };
+  /** The parts of a record that different people work on at once. A change to one does not stale a reader of another. */
+  sections?: Partial<Record<RecordKind, (records: Records) => Record<string, unknown>>>;
   /** Why the project can no longer be declined or withdrawn. */
   whyItCannotEnd?: (project: Project) => string | undefined;
   sideTasks?: (project: Project) => SideTask[];

@@ -83,7 +83,7 @@ const groups: [who: string[] | 'public', routes: string][] = [
   ],
   [['applicationOfficer'], 'GET /desk/applicants'],
   [
-    ['applicationOfficer', 'complianceOfficer'],
+    ['applicationOfficer', 'complianceOfficer', 'projectManager'],
     'POST /projects/{id}/documents/request, POST /projects/{id}/documents/review',
   ],
   [

@@ -25,6 +25,6 @@ test('on the short track, the later reviews and the paper do without the skipped
     ({ title }) => title === 'Committee paper',
   );
   expect(await wordsOfPdf(await auditor.download(paper?.file.path ?? ''))).toContain(
-    'Visits The short track passed over this step.',
+    'Visits This step was left out for this project.',
   );
 });

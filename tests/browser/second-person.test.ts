@@ -15,7 +15,7 @@ inBrowser('the second person', (site) => {
   test('an administrator proposes and withdraws, a signer confirms and refuses, and the log shows it all', async () => {
     await fund.saveSettings({ needsSecondPerson: true });
     const administrator = await fund.as('administrator');
-    await administrator.call('POST /settings', { body: { quorum: 1 } });
+    await administrator.call('POST /settings', { body: { quorum: 2 } });
     const page = await site.visitAs(administrator, '/desk/settings/prices');
     await page.getByLabel('Legal fee').fill('3 000');
     await page.getByLabel('Reason for the change').first().fill('Board decision');

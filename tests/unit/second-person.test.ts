@@ -95,7 +95,7 @@ describe('an appointment', () => {
     office.give(BEN, ['administrator'], {}, ANN);
     office.give(ADMIN, ['financeOfficer'], {}, BEN);
     office.give(CAT, ['fundManager'], {}, BEN);
-    office.save({ quorum: 1 }, BEN);
+    office.save({ quorum: 2 }, BEN);
     expect(office.waiting()).toHaveLength(2);
     for (const approval of office.waiting()) expect(() => office.confirm(ADMIN, approval)).toThrow('had a hand');
   });
@@ -188,7 +188,7 @@ describe('settings', () => {
     { creditAct: { largeLoan: '1.00' } },
     { fund: { accountNumber: '62000000001' } },
     { fund: { branchCode: '250655' } },
-    { quorum: 1 },
+    { quorum: 2 },
     { shortTrack: { upToAmount: '9000000.00' } },
     { ownershipFloorPercent: '0' },
     { screening: { leastMarginPercent: '0' } },

@@ -28,7 +28,7 @@ test.each<[string, object]>([
   ['prices.vatPercent', { prices: { vatPercent: '101' } }],
   ['prices.legalFee', { prices: { legalFee: '-5' } }],
   ['prices', { prices: { legalFees: '5' } }],
-  ['quorum', { quorum: 0 }],
+  ['quorum', { quorum: 1 }],
   ['prime', { prime: [] }],
   ['prime', { prime: ['10', '11'].map((percent) => ({ from: '2026-01-01', percent })) }],
   ['holidays.0', { holidays: ['2026-02-30'] }],

@@ -5,6 +5,7 @@ import { fileForProject } from '#functions/store/files/files.ts';
 import { changeProject } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { assertMayAttach, attach } from '#shared/application/documents/attach.ts';
+import { slotOf } from '#shared/application/documents/product-slots.ts';
 import { requestDocument, reviewDocuments } from '#shared/application/documents/review.ts';
 import { documentRoutes } from '#shared/application/documents/routes.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
@@ -44,7 +45,10 @@ export const documentEndpoints = implement(documentRoutes, {
     const { params, body, context } = request;
     const changed = await changeProject(request, params.id, (project) => {
       const change = reviewDocuments(project, context, body.findings);
-      assertAsSeen(project, request.ifMatch, ['documents']);
+      const groups = body.findings.map(
+        ({ slot }) => ({ kind: 'documents', section: slotOf(project.records, slot).group }) as const,
+      );
+      assertAsSeen(project, request.ifMatch, groups);
       return change;
     });
     return replyWith(changed, context, slotViews(changed, context));

@@ -5,6 +5,7 @@ import { openProject } from '#functions/store/projects/load.ts';
 import { allowedExceptions } from '#shared/assessment/approval/allowed-exceptions.ts';
 import type { Figures } from '#shared/assessment/approval/ballot.ts';
 import { figuresOf } from '#shared/assessment/approval/figures.ts';
+import { quorumFor } from '#shared/assessment/approval/quorum.ts';
 import { approvalRoutes } from '#shared/assessment/approval/routes.ts';
 import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
 import { mayEdit, visibleForm } from '#shared/engine/open-forms.ts';
@@ -35,7 +36,7 @@ export const approvalEndpoints = implement(approvalRoutes, {
       exceptions: allowedExceptions(project.records),
       figures: motion?.figures ?? figuresToday(project, context) ?? null,
       motion,
-      quorum: context.settings.quorum,
+      quorum: quorumFor(project, context),
       votes,
     });
   },

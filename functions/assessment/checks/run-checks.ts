@@ -63,7 +63,8 @@ export const runChecks: ProjectTask = async (call, { projectId, seq }) => {
   const project = await openProject(context, projectId);
   const due = runsDue(
     project,
-    tasksAt(project.head, 'AWAITINGFICA').some(({ entry }) => entry.seq === seq),
+    // Lookups are billed, and the rule may find that the client needs none.
+    tasksAt(project.head, 'AWAITINGFICA').some(({ entry, owner }) => entry.seq === seq && owner !== 'rule'),
   );
   if (due.length === 0) return;
   const providers = await loadProviders();

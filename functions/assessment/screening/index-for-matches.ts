@@ -12,6 +12,7 @@ import type { Records } from '#shared/engine/records.ts';
 import { isSame } from '#shared/lib/objects.ts';
 import type { Listing, Project } from '#shared/project/model.ts';
 import { openStages } from '#shared/project/paths.ts';
+import { isSubmission } from '#shared/project/progress.ts';
 
 const MOST_NAMED = 5;
 const MOST_READ = 50;
@@ -74,12 +75,15 @@ function othersIn({ records }: Project): number[] {
 }
 
 /**
- * Runs on each submission. It writes this project's entries before it looks for matches, so if two projects arrive
- * together, at least one of them finds the other.
+ * Writes this project's entries before it looks for matches, so if two projects arrive together, at least one of them
+ * finds the other.
  */
-export const indexForMatches: Projection = async (call, project, events) => {
-  if (!events.some(({ from, to }) => from === 'DECLARATION' && to === 'PROCESSINGLEAD')) return;
+export async function compareWithOthers(call: Call, project: Project): Promise<void> {
   await updateLookup(project, matchLookup);
   const compared = await compare(call, project.head.id);
   for (const id of new Set([...othersIn(project), ...othersIn(compared)])) await compare(call, id);
+}
+
+export const indexForMatches: Projection = async (call, project, events) => {
+  if (events.some(isSubmission)) await compareWithOthers(call, project);
 };

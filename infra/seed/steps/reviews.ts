@@ -3,7 +3,7 @@ import type { Journey, Step, Steps } from '#infra/seed/journey.ts';
 import { itemNames } from '#shared/assessment/risk/checklist.ts';
 import type { Stage } from '#shared/project/stages.ts';
 
-const INVENTED = 'Invented for the demo.';
+export const INVENTED = 'Invented for the demo.';
 
 type Answers = Readonly<Record<string, unknown>>;
 
@@ -32,7 +32,7 @@ function visits({ story, today }: Journey): Answers {
   };
 }
 
-const risks = [
+export const risks = [
   ['The buyer pays late', 'Payment', 'High', 'Medium', 'Cession of the claim, acknowledged by the buyer'],
   ['Materials cost more than quoted', 'Cost', 'Medium', 'Low', 'The supplier holds the price for 30 days'],
   ['Materials are stolen from the site', 'Site', 'High', 'Very low', 'Delivery in stages to a guarded site'],

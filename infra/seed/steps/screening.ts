@@ -1,7 +1,7 @@
 import type { SignedIn } from '#infra/seed/client.ts';
 import type { Journey, Steps } from '#infra/seed/journey.ts';
 
-async function acceptDocuments(journey: Journey, reviewer: SignedIn): Promise<void> {
+export async function acceptDocuments(journey: Journey, reviewer: SignedIn): Promise<void> {
   const slots = await reviewer.call('POST /getdocumentdata', { body: { projectId: journey.id } });
   const findings = slots
     .filter(({ mayReview, state }) => mayReview && state === 'uploaded')

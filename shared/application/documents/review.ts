@@ -1,5 +1,6 @@
 import { invalid } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
+import { planOf } from '#shared/products/plan-of.ts';
 import { actsAs, assertStage, notTheirs } from '#shared/project/access.ts';
 import type { Change, Context, Project } from '#shared/project/model.ts';
 import { isUnderWay } from '#shared/project/progress.ts';
@@ -17,7 +18,8 @@ export interface Finding {
 }
 
 export function reviewerOf(records: Project['records'], slot: SlotName): Role {
-  return slotOf(records, slot).group === 'company' ? 'complianceOfficer' : 'applicationOfficer';
+  if (slotOf(records, slot).group === 'company') return 'complianceOfficer';
+  return planOf(records).some(({ task }) => task === 'verifyDeal') ? 'projectManager' : 'applicationOfficer';
 }
 
 /** A document can be replaced at any stage, so its reviewer can decide on it at any stage. */

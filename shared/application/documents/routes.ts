@@ -54,13 +54,13 @@ export const documentRoutes = defineRoutes('projects', 'Documents', {
   },
   'POST /projects/{id}/documents/request': {
     summary: 'Asks the applicant for a new version of a document, at any stage.',
-    who: ['applicationOfficer', 'complianceOfficer'],
+    who: ['applicationOfficer', 'complianceOfficer', 'projectManager'],
     body: z.object({ slot: slotSchema, reason: text.min(1, 'Tell the applicant what you need.') }),
     reply: z.array(slotView),
   },
   'POST /projects/{id}/documents/review': {
-    summary: "Accepts or refuses documents: the contract's by an application officer, the company's by compliance.",
-    who: ['applicationOfficer', 'complianceOfficer'],
+    summary: "Accepts or refuses documents: the company's by compliance, the contract's by whoever verifies the deal.",
+    who: ['applicationOfficer', 'complianceOfficer', 'projectManager'],
     body: z.object({
       findings: z
         .array(

@@ -1,10 +1,10 @@
-import { isKeyOf } from '#shared/lib/objects.ts';
+import { entriesOf, isKeyOf, recordOf } from '#shared/lib/objects.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { nameOf } from '#shared/project/deadlines.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
-import { isSlotName, slotOf } from './product-slots.ts';
+import { findSlot, isSlotName, slotOf } from './product-slots.ts';
 import { expiryTimers, lateDocumentTasks } from './renewal.ts';
 import { type SlotName, slots } from './slots.ts';
 import { currentVersion, slotRecordOf } from './state.ts';
@@ -22,7 +22,15 @@ function isApplicantsDocument(event: ProjectEvent): boolean {
   return slotsIn(event).every((slot) => !isKeyOf(slots, slot) || slots[slot].group !== 'staffForm');
 }
 
+function groupsOf(records: Project['records']): Record<string, unknown> {
+  const held = entriesOf(records.documents.slots);
+  return recordOf(['contract', 'company'], (group) =>
+    Object.fromEntries(held.filter(([slot]) => findSlot(records, slot)?.group === group)),
+  );
+}
+
 export const documentRules: FeatureRules = {
+  sections: { documents: groupsOf },
   sideTasks: lateDocumentTasks,
   timers: expiryTimers,
   waitsOnApplicant: awaitsReplacement,

@@ -15,7 +15,7 @@ export function allowedExceptions({ reasons: { given } }: Pick<Records, 'reasons
   return given.flatMap((ruling) => {
     const stage = ruling.action === 'advance' ? raisedFrom(ruling.stage) : undefined;
     if (!stage) return [];
-    const raised = given.findLast((each) => each.action === 'raise' && each.seq < ruling.seq);
+    const raised = given.findLast((each) => each.action === 'raise' && each.stage === stage && each.seq < ruling.seq);
     return [{ stage, concern: raised?.text ?? '', ruling: ruling.text, ruledBy: ruling.by.name }];
   });
 }

@@ -11,11 +11,11 @@ import { showValue, textIn } from '#shared/lib/forms/values.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
-import { type Block, type Fact, factsOf } from '#shared/project/pdfs/document.ts';
+import { type Block, factsOf } from '#shared/project/pdfs/document.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 import { allowedExceptions } from './allowed-exceptions.ts';
-import type { Figures, Motion } from './ballot.ts';
-import { describeLateness } from './tally.ts';
+import type { Motion } from './ballot.ts';
+import { exceptionBlocks, facts, figureBlocks, section, table } from './paper-blocks.ts';
 
 /**
  * The paper lists the fields that it shows, because members may not see race or check results, and need no ID or
@@ -69,48 +69,6 @@ function only<F extends Fields>(fields: F, names: readonly (keyof F & string)[])
       all[name] ? [[name, { ...all[name], label: LABELS[name] ?? all[name].label }]] : [],
     ),
   );
-}
-
-function facts(rows: readonly Fact[]): Block[] {
-  const given = rows.filter(([, value]) => value !== '');
-  return given.length > 0 ? [{ type: 'facts', rows: given }] : [];
-}
-
-function table(headings: readonly string[], rows: readonly (readonly string[])[], figures?: number[]): Block[] {
-  return rows.length > 0 ? [{ type: 'table', headings, rows, figures }] : [];
-}
-
-/** Appends a block. Consecutive blocks of facts are merged, so that they read as one list. */
-function withBlock(blocks: Block[], block: Block): Block[] {
-  const last = blocks.at(-1);
-  if (last?.type !== 'facts' || block.type !== 'facts') return [...blocks, block];
-  return blocks.with(-1, { ...last, rows: [...last.rows, ...block.rows] });
-}
-
-function section(title: string, ...parts: Block[][]): Block[] {
-  const blocks = parts.flat().reduce(withBlock, []);
-  const nothing: Block = { type: 'paragraph', text: 'The short track passed over this step.' };
-  return [{ type: 'heading', text: title }, ...(blocks.length > 0 ? blocks : [nothing])];
-}
-
-function figureBlocks(figures: Figures): Block[] {
-  const outcomes = figures.outcomes.map((outcome) => [
-    describeLateness(outcome),
-    ...[outcome.fundingCost, outcome.fundingRepayment, outcome.profitAfterFunding].map(formatMoney),
-    `${outcome.marginPercent}%`,
-  ]);
-  return [
-    ...facts([
-      ['Value of the order', formatMoney(figures.orderValue)],
-      ['Project costs', formatMoney(figures.projectCosts)],
-      ['Profit before funding', `${formatMoney(figures.grossProfit)} (${figures.grossMarginPercent}% of the order)`],
-      [
-        'Funding',
-        `${formatMoney(figures.capital)} for ${figures.termDays} days, at ${figures.annualRatePercent}% a year`,
-      ],
-    ]),
-    ...table(['If the buyer pays', 'Cost of funding', 'To repay', 'Profit left', 'Margin'], outcomes, [1, 2, 3, 4]),
-  ];
 }
 
 function visitBlocks({ vetting, signOffs }: Records, today: string): Block[] {
@@ -168,11 +126,6 @@ export function paperOf(records: Records, motion: Motion): Block[] {
   const today = dateAt(motion.at);
   const answers = (fields: Fields, values: AnyValues): Block[] => facts(factsOf(fields, values, today));
   const labelOf = (stage: Stage): string => stages[stage].label;
-  const exceptions = allowedExceptions(records).map((each) => [
-    labelOf(each.stage),
-    each.concern,
-    `${each.ruling} (${each.ruledBy})`,
-  ]);
   const signed = currentSignOffs(signOffs)
     .filter(({ at }) => at <= motion.at)
     .map(({ stage, by, at }) => [labelOf(stage), by.name, formatDate(dateAt(at))]);
@@ -209,9 +162,7 @@ export function paperOf(records: Records, motion: Motion): Block[] {
       answers(writtenReviews.TECDIRECTORRECOMENDATION.form.fields, records.technicalRecommendation),
     ),
     ...furtherReviews(records, today),
-    ...(exceptions.length > 0
-      ? section('Exceptions that were allowed', table(['Raised at', 'Concern', 'Ruling'], exceptions))
-      : []),
+    ...exceptionBlocks(allowedExceptions(records)),
     ...section('Sign-offs', table(['Review', 'By', 'On'], signed)),
   ];
 }

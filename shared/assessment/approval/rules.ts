@@ -1,29 +1,21 @@
+import { orByMandate } from '#shared/assessment/credit/approving.ts';
 import { reviewStages } from '#shared/assessment/sign-offs/review-stages.ts';
 import { faultsOf } from '#shared/lib/forms/values.ts';
-import { limits } from '#shared/lib/limits.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { formatMoney, toCents, typedCents } from '#shared/lib/values/money.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
-import { figuresOf, termIn } from './figures.ts';
+import { figuresOf } from './figures.ts';
+import { ifNoTerm, ifZero, withLimits } from './limits.ts';
 import { analysisForm, recommendationForm, resolutionForm } from './records.ts';
+import { withoutResolution } from './resolution.ts';
 import { majorityNeeds, quorumNeeds, vote, voteEvent, voteTasks, withoutVotes } from './voting.ts';
-
-/** Adds a fault for each answer that is out of range, unless its field already has a fault. */
-function withLimits(faults: Fault[], limits: Readonly<Record<string, string | false>>): Fault[] {
-  const broken = Object.entries(limits).flatMap(([field, message]) => (message ? [{ field, message }] : []));
-  return [...faults, ...broken.filter(({ field }) => !faults.some((fault) => fault.field === field))];
-}
-
-function ifZero(typed: string, label: string): string | false {
-  return typedCents(typed) === 0 && `${label}: Enter an amount above zero.`;
-}
 
 function analysisNeeds({ records: { analysis } }: Project, { today }: Context): Fault[] {
   const { fields } = analysisForm;
   return withLimits(faultsOf(fields, analysis, today), {
     projectCosts: ifZero(analysis.projectCosts, fields.projectCosts.label),
-    termDays: !termIn(analysis.termDays) && `${fields.termDays.label}: Enter from 1 to ${limits.termDays} days.`,
+    termDays: ifNoTerm(analysis.termDays, fields.termDays.label),
   });
 }
 
@@ -78,11 +70,10 @@ export const approvalRules: FeatureRules = {
       forms: ['resolution'],
       advanceLabel: 'Approve the funding',
       needs: resolutionNeeds,
-      undo: ({ records: { resolution } }) =>
-        resolution.approvedAmount ? { resolution: { ...resolution, cicComment: '', approvedAmount: '' } } : {},
+      undo: withoutResolution,
     },
   }),
-  moves: { vote },
+  moves: { vote: orByMandate(vote) },
   events: { vote: voteEvent },
   sideTasks: voteTasks,
   prefills: {
@@ -93,6 +84,9 @@ export const approvalRules: FeatureRules = {
     recommendation: ({ records }) => ({
       recommendedAmount: records.brief.fundReq || records.application.fundingAmount,
     }),
-    resolution: ({ records }) => ({ approvedAmount: records.ballot.motion?.amount ?? '' }),
+    resolution: ({ records }) => ({
+      approvedAmount: records.ballot.motion?.amount ?? '',
+      conditions: records.creditPaper.conditions,
+    }),
   },
 };

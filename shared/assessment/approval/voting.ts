@@ -6,9 +6,10 @@ import { openTask } from '#shared/project/progress.ts';
 import { remarkIn } from '#shared/project/remark.ts';
 import type { EventRule, Move } from '#shared/project/rule-types.ts';
 import { choiceSchema } from './ballot.ts';
+import { quorumFor } from './quorum.ts';
 import { tallyOf } from './tally.ts';
 
-const voteInput = z.object({ vote: choiceSchema });
+export const voteInput = z.object({ vote: choiceSchema });
 
 function whyNotTheirVote({ records: { ballot } }: Project, { actor }: Context): string | undefined {
   if (ballot.motion?.by.id === actor.id) return 'You wrote the recommendation, so you cannot vote on it.';
@@ -48,8 +49,9 @@ export function withoutVotes({ records: { ballot } }: Project): Writes {
   return recusals.length < ballot.votes.length ? { ballot: { ...ballot, votes: recusals } } : {};
 }
 
-export function quorumNeeds({ records: { ballot } }: Project, { settings: { quorum } }: Context): Fault[] {
-  const { counted } = tallyOf(ballot.votes);
+export function quorumNeeds(project: Project, context: Context): Fault[] {
+  const quorum = quorumFor(project, context);
+  const { counted } = tallyOf(project.records.ballot.votes);
   const lacking = quorum - counted;
   if (lacking <= 0) return [];
   return [

@@ -1,5 +1,5 @@
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
-import { hasPassed } from '#shared/project/progress.ts';
+import { hasPassed, openedBy } from '#shared/project/progress.ts';
 import type { FeatureRules, Notice } from '#shared/project/rule-types.ts';
 import { unfinishedChecks } from './findings.ts';
 import { checkDefinitions, checkNames } from './names.ts';
@@ -16,7 +16,10 @@ function listChecks({ subject = '' }: ProjectEvent): string {
  */
 function warnOfLateResult(event: ProjectEvent, { head, records }: Project): Notice[] {
   const isAdverse = records.checks.findings.some(({ at, result }) => at === event.at && result === 'Adverse');
-  if (!isAdverse || !hasPassed(head, 'COMPOFFICER') || (head.finished.COMPOFFICER?.at ?? '') > event.at) return [];
+  const { COMPOFFICER, verifyClient } = head.finished;
+  const hadPassed = hasPassed(head, 'COMPOFFICER') && ((COMPOFFICER ?? verifyClient)?.at ?? '') <= event.at;
+  const hasReopened = openedBy(event).some(({ stage }) => stage === 'COMPOFFICER');
+  if (!isAdverse || !(hadPassed || hasReopened)) return [];
   const paragraphs = ['A check has a new result, after compliance had passed the project. Please look at it.'];
   return [{ to: 'fundManager', subject: 'A check needs your attention', paragraphs, path: '/checks' }];
 }

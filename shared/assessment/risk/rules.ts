@@ -18,22 +18,26 @@ function withPriorities(matrix: Records['riskMatrix']): Records['riskMatrix'] {
  * The specification has two fields for the final comment. The assessment's is prefilled from the initial assessment, so
  * it counts only if it was edited.
  */
-function finalComment({ initialRisk, finalRisk, riskMatrix }: Records): string {
+export function finalComment({ initialRisk, finalRisk, riskMatrix }: Records): string {
   const isFresh = finalRisk.qualitativeComment !== initialRisk.qualitativeComment;
   return riskMatrix.FinalQualitativeComment || (isFresh ? finalRisk.qualitativeComment : '');
 }
 
-/** The short track may have skipped the matrix, so only the risks that are listed must be complete. */
-function finalNeeds({ records }: Project, { today }: Context): Fault[] {
+/** The plan may have left out the matrix, so only the risks that are listed must be complete. */
+export function finalViewNeeds({ records }: Project, { today }: Context): Fault[] {
   const comment = { field: 'FinalQualitativeComment', message: 'Final view of the risk: Fill this in.' };
   return [
-    ...faultsOf(finalRiskForm.fields, records.finalRisk, today).filter(({ field }) => field !== 'qualitativeComment'),
     ...faultsOf(riskMatrixForm.fields, records.riskMatrix, today).filter(({ field }) => field.startsWith('risks.')),
     ...(finalComment(records) ? [] : [comment]),
   ];
 }
 
-function closeFinal({ records }: Project): Writes {
+function finalNeeds(project: Project, context: Context): Fault[] {
+  const faults = faultsOf(finalRiskForm.fields, project.records.finalRisk, context.today);
+  return [...faults.filter(({ field }) => field !== 'qualitativeComment'), ...finalViewNeeds(project, context)];
+}
+
+export function closeFinal({ records }: Project): Writes {
   const { initialRisk, finalRisk, riskMatrix, signOffs } = records;
   const comment = finalComment(records);
   const isCopied = [initialRisk.qualitativeComment, ''].includes(finalRisk.qualitativeComment);

@@ -4,6 +4,7 @@ import { isSame } from '#shared/lib/objects.ts';
 import { labelOfTask, taskOfEvent } from '#shared/project/progress.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
 import { flagsOf } from './flags.ts';
+import { acceptLead, leastBusyManager, noFlags } from './passing-rules.ts';
 import { shortTrackFor, shortTrackRule } from './short-track.ts';
 
 export const screeningRules: FeatureRules = {
@@ -17,8 +18,10 @@ export const screeningRules: FeatureRules = {
     },
     AWAITINGPM: {
       advanceLabel: 'Send to screening',
-      needs: ({ head }) =>
-        head.managerId === null ? [{ field: 'projectManagerID', message: 'Choose a project manager.' }] : [],
+      needs: ({ records }) =>
+        records.assignment.manager === null
+          ? [{ field: 'projectManagerID', message: 'Choose a project manager.' }]
+          : [],
     },
     SCREENING: {
       advanceLabel: 'Pass screening',
@@ -33,12 +36,12 @@ export const screeningRules: FeatureRules = {
     },
     APPOFFICER: {
       advanceLabel: 'Verify',
-      reviews: ['documents'],
+      reviews: [{ kind: 'documents', section: 'contract' }],
       needs: (project, context) => unacceptedDocuments(project, context, 'contract'),
     },
     COMPOFFICER: {
       advanceLabel: 'Verify',
-      reviews: ['documents', 'checks'],
+      reviews: [{ kind: 'documents', section: 'company' }, 'checks'],
       needs: (project, context) => [...unacceptedDocuments(project, context, 'company'), ...adverseChecks(project)],
     },
     VERIFIEDDOCUMENTSFM: {
@@ -56,5 +59,5 @@ export const screeningRules: FeatureRules = {
       sentence: (event) => `passed “${labelOfTask(taskOfEvent(event))}” as not applicable on the short track`,
     },
   },
-  passingRules: { shortTrack: shortTrackRule },
+  passingRules: { shortTrack: shortTrackRule, acceptLead, leastBusyManager, noFlags },
 };

@@ -7,7 +7,7 @@ import type { PassingRule } from '#shared/project/rule-types.ts';
 /** The stages that this project would skip under today's settings, and why. */
 export function shortTrackFor({ records }: Project, { shortTrack }: Settings): Records['shortTrack'] {
   const { isOn, upToAmount, forRepeatApplicants, skips } = shortTrack;
-  if (!isOn || skips.length === 0) return { skips: [], why: '' };
+  if (!isOn || records.product.pinned.plan !== 'standard' || skips.length === 0) return { skips: [], why: '' };
   if (typedCents(records.application.fundingAmount) <= toCents(upToAmount)) {
     return { skips, why: `The request is for ${formatMoney(upToAmount)} or less.` };
   }

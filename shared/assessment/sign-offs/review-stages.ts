@@ -1,17 +1,18 @@
 import { entriesOf } from '#shared/lib/objects.ts';
 import type { StageRule } from '#shared/project/rule-types.ts';
 import type { Stage } from '#shared/project/stages.ts';
+import { type TaskKey, taskOf } from '#shared/project/task-table.ts';
 import { currentSignOffs, signOffsRecord } from './records.ts';
 
-type StageRules = Partial<Record<Stage, StageRule>>;
+type StageRules = Partial<Record<TaskKey, StageRule>>;
 
 function signedOff(stage: Stage, rule: StageRule): StageRule {
   return {
     ...rule,
-    onAdvance: (project, context, signature) => {
+    onAdvance: (project, context, ...given) => {
       const signOff = { stage, by: { id: context.actor.id, name: context.actor.name }, at: context.now };
       const others = currentSignOffs(project.records.signOffs).filter((each) => each.stage !== stage);
-      return { ...rule.onAdvance?.(project, context, signature), signOffs: signOffsRecord([...others, signOff]) };
+      return { ...rule.onAdvance?.(project, context, ...given), signOffs: signOffsRecord([...others, signOff]) };
     },
     undo: (project, context) => {
       const current = currentSignOffs(project.records.signOffs);
@@ -24,7 +25,7 @@ function signedOff(stage: Stage, rule: StageRule): StageRule {
   };
 }
 
-/** Wraps each stage's rule so that advancing records a sign-off, and sending back removes it. */
+/** Wraps each task's rule so that advancing records a sign-off, and sending back removes it. */
 export function reviewStages(rules: StageRules): StageRules {
-  return Object.fromEntries(entriesOf(rules).map(([stage, rule]) => [stage, signedOff(stage, rule)]));
+  return Object.fromEntries(entriesOf(rules).map(([task, rule]) => [task, signedOff(taskOf(task).stage, rule)]));
 }

@@ -46,7 +46,7 @@ export const visitRules: FeatureRules = {
   stages: reviewStages({
     AWAITINGVETTING: {
       arrival: {
-        subject: 'Your documents have passed our checks',
+        subject: 'We will arrange to visit you',
         paragraphs: ['Your project manager will contact you to visit your site, your business and your suppliers.'],
       },
       forms: ['vetting'],

@@ -1,9 +1,10 @@
 import { creditActFor } from '#shared/application/quote/credit-act.ts';
 import { quote } from '#shared/application/quote/quote.ts';
+import { listPrices, pricesOf } from '#shared/application/quote/special-prices.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { faultsOf, normalise } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
-import { entriesOf, isSame } from '#shared/lib/objects.ts';
+import { isSame } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { formatMoney, fromCents, interestOn, toCents } from '#shared/lib/values/money.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
@@ -51,21 +52,6 @@ export function amountFaults(project: Project, { capital }: ProposalValues): Fau
   const approved = approvedAmount(project);
   if (toCents(capital) <= toCents(approved)) return [];
   return [{ field: 'capital', message: `The committee approved ${formatMoney(approved)}. Offer no more than that.` }];
-}
-
-/** The prices that need no further approval: the product's, and the fund's where the product has none. */
-export function listPrices({ records }: Project, { settings }: Context): Settings['prices'] {
-  return { ...settings.prices, ...Object.fromEntries(entriesOf(records.product.pinned.prices)) };
-}
-
-function pricesOf(proposal: ProposalValues, standard: Settings['prices']): Settings['prices'] {
-  return {
-    ...standard,
-    marginOverPrimePercent: proposal.specialMarginPercent || standard.marginOverPrimePercent,
-    initiationFeePercent: proposal.specialInitiationFeePercent || standard.initiationFeePercent,
-    administrationFeePercent: proposal.specialAdministrationFeePercent || standard.administrationFeePercent,
-    legalFee: proposal.specialLegalFee || standard.legalFee,
-  };
 }
 
 function priceAt(prices: Settings['prices'], project: Project, proposal: ProposalValues, context: Context): Figures {

@@ -1,13 +1,6 @@
-import { defineFields, defineForm, type FormValues } from '#shared/lib/forms/definition.ts';
+import { specialPriceFields } from '#shared/application/quote/special-prices.ts';
+import { defineForm, type FormValues } from '#shared/lib/forms/definition.ts';
 import { moreThan } from '#shared/lib/forms/doubts.ts';
-
-/** Each replaces one of the standard prices. Empty means the standard one. */
-export const specialPriceFields = defineFields({
-  specialMarginPercent: { kind: 'percent', label: 'Margin over prime' },
-  specialInitiationFeePercent: { kind: 'percent', label: 'Initiation fee' },
-  specialAdministrationFeePercent: { kind: 'percent', label: 'Administration fee' },
-  specialLegalFee: { kind: 'money', label: 'Legal fee, before VAT' },
-});
 
 /** What the manager chooses. Every other figure of an offer is worked out from these and the settings. */
 export const proposalForm = defineForm({

@@ -1,4 +1,5 @@
 import { missingToAdvance } from '#shared/engine/advance.ts';
+import { ruleOf } from '#shared/engine/rulebook.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
 import { isRare, leavingOut, type PlanTask } from '#shared/products/plan.ts';
 import { planOf } from '#shared/products/plan-of.ts';
@@ -26,7 +27,7 @@ function taskView(project: Project, context: Context, { task, after, byRule }: P
   const unfinished = hasEnded(project.head) ? 'skipped' : 'waiting';
   return {
     ...{ task, label, stage, after: [...after], doneBy, dueAt: null, missing: [] },
-    owner: byRule && doneBy === null ? 'rule' : owner,
+    owner: byRule && doneBy === null ? 'rule' : (ruleOf(task).owner?.(project) ?? owner),
     state: finished ? (finished.isSkipped ? 'skipped' : 'done') : unfinished,
     since: finished?.at ?? null,
     ...(open && openView(project, context, open)),

@@ -1,4 +1,4 @@
-import { specialPriceFields } from '#shared/contracting/offers/proposal-form.ts';
+import { specialPriceFields } from '#shared/application/quote/special-prices.ts';
 import type { PriceRequest } from '#shared/contracting/offers/records.ts';
 import { showValue } from '#shared/lib/forms/values.ts';
 import { entriesOf, keysOf } from '#shared/lib/objects.ts';

@@ -67,7 +67,7 @@ export const settingsEdit = section({
   }),
   prime,
   creditAct: section({ largeBusiness: typedMoney, largeLoan: typedMoney }),
-  quorum: whole(1, 25, 'The quorum'),
+  quorum: whole(2, 25, 'The quorum'),
   ownershipFloorPercent: percent,
   deadlines: z.partialRecord(z.enum(timedStages), whole(1, 365, 'A deadline')),
   workingHours: z

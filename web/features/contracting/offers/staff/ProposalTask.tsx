@@ -1,6 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { proposalForm, specialPriceFields } from '#shared/contracting/offers/proposal-form.ts';
+import { specialPriceFields } from '#shared/application/quote/special-prices.ts';
+import { proposalForm } from '#shared/contracting/offers/proposal-form.ts';
 import type { Pricing } from '#shared/contracting/offers/routes.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';

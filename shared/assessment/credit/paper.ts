@@ -1,0 +1,165 @@
+import { applicationForm } from '#shared/application/form/application-form.ts';
+import { listPrices, pricesOf, specialPriceFields } from '#shared/application/quote/special-prices.ts';
+import { allowedExceptions } from '#shared/assessment/approval/allowed-exceptions.ts';
+import type { Figures, Motion } from '#shared/assessment/approval/ballot.ts';
+import { figuresOf } from '#shared/assessment/approval/figures.ts';
+import { exceptionBlocks, facts, figureBlocks, section, table } from '#shared/assessment/approval/paper-blocks.ts';
+import { choiceLabels } from '#shared/assessment/approval/tally.ts';
+import { areChecksClear } from '#shared/assessment/checks/findings.ts';
+import { flagsOf } from '#shared/assessment/screening/flags.ts';
+import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
+import { confirmationWays } from '#shared/assessment/verification/records.ts';
+import type { Records } from '#shared/engine/records.ts';
+import { showValue } from '#shared/lib/forms/values.ts';
+import { isKeyOf } from '#shared/lib/objects.ts';
+import { roleLabels, theWorkflow } from '#shared/lib/roles.ts';
+import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { formatMoney, formatRands } from '#shared/lib/values/money.ts';
+import type { Context, Project } from '#shared/project/model.ts';
+import { type Block, type Fact, factsOf } from '#shared/project/pdfs/document.ts';
+import type { Stage } from '#shared/project/stages.ts';
+import {
+  amountToApprove,
+  currentPaper,
+  describeMandate,
+  isWithCommittee,
+  mandateFor,
+  totalExposure,
+} from './mandate.ts';
+
+/** Approvers may not see race or check results, so the paper lists what it shows. */
+
+type Answer = Exclude<keyof Records['application'], 'owners' | 'suppliers' | 'otherDirectors'>;
+
+function joined(parts: readonly string[], separator = ', '): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+function answersIn({ application }: Records, today: string): (name: Answer) => string {
+  return (name) => showValue(applicationForm.fields[name], application[name], today);
+}
+
+function verifiedBy({ signOffs }: Records, stage: Stage): string {
+  const signOff = currentSignOffs(signOffs).find((each) => each.stage === stage);
+  if (!signOff) return 'A fund manager allowed an exception';
+  return `${signOff.by.id === theWorkflow.id ? 'Rule' : signOff.by.name}, on ${formatDate(dateAt(signOff.at))}`;
+}
+
+function confirmation({ buyerConfirmation: { confirmedBy, confirmedOn, way } }: Records, today: string): string {
+  if (!confirmedBy) return 'Not confirmed';
+  const how = isKeyOf(confirmationWays, way) ? confirmationWays[way].toLowerCase() : '';
+  return joined([confirmedBy, how, showValue({ kind: 'date', label: '' }, confirmedOn, today)]);
+}
+
+function dealBlocks(records: Records, today: string): Block[] {
+  const answer = answersIn(records, today);
+  return facts([
+    ['Order', joined([answer('applicationType'), answer('orderNumber'), answer('projectValue')])],
+    ['Work', answer('projectDescription') || answer('projectName')],
+    ['Dates', joined([answer('projectStart'), answer('projectEnd')], ' to ')],
+    ['Buyer', answer('projectClient')],
+    ['Buyer’s confirmation', confirmation(records, today)],
+    ['Suppliers', joined(records.application.suppliers.map(({ supplierName }) => supplierName))],
+    ['Amount applied for', answer('fundingAmount')],
+    ['Verified by', verifiedBy(records, 'APPOFFICER')],
+  ]);
+}
+
+function clientBlocks(project: Project, today: string): Block[] {
+  const { records } = project;
+  const answer = answersIn(records, today);
+  const owners = records.application.owners.map(({ fullName, sharePercent }) => `${fullName} (${sharePercent}%)`);
+  return facts([
+    ['Business', joined([answer('businessName'), answer('registrationNumber'), answer('city')])],
+    ['Owners', joined(owners)],
+    ['Turnover', answer('annualTurnover')],
+    ['Owed to other funders', answer('previousFundingOwed')],
+    ['Overdraft in use', answer('overdraftUsed')],
+    ['History with the fund', records.matches.isRepeatApplicant ? 'Has repaid an earlier project' : 'None repaid yet'],
+    ['Checks', areChecksClear(project) ? 'All clear' : 'Not all clear'],
+    ['Verified by', verifiedBy(records, 'COMPOFFICER')],
+  ]);
+}
+
+function flagBlocks(project: Project, context: Context): Block[] {
+  const rows = flagsOf(project, context).map(({ title, reason, comment }) => [title, reason, comment || 'No comment']);
+  return rows.length > 0 ? section('Flags', table(['Flag', 'Why', 'Screening'], rows)) : [];
+}
+
+function exposureBlocks(records: Records): Block[] {
+  const others = records.exposure.others.map(
+    ({ projectNumber, amount, isSigned }): Fact => [
+      projectNumber,
+      `${formatMoney(amount)} ${isSigned ? 'owed or still to be drawn' : 'applied for'}`,
+    ],
+  );
+  return facts([
+    ...others,
+    ['Total with this deal', formatRands(totalExposure(records))],
+    ['Mandate', describeMandate(mandateFor(records.product.pinned.mandates, amountToApprove(records)))],
+  ]);
+}
+
+/** The figures at the paper's own price. */
+export function paperFigures({ records }: Project, context: Context): Figures | undefined {
+  const { application, creditPaper } = records;
+  const prices = pricesOf(creditPaper, listPrices({ records }, context));
+  const priced = { ...context, settings: { ...context.settings, prices } };
+  return figuresOf({ application, analysis: { ...creditPaper, comment: '' } }, creditPaper.recommendedAmount, priced);
+}
+
+/** The part of the paper that is assembled for the officer. */
+export function backgroundOf(project: Project, context: Context): Block[] {
+  const { records } = project;
+  const figures = paperFigures(project, context);
+  return [
+    ...section('The deal', dealBlocks(records, context.today)),
+    ...section('The client', clientBlocks(project, context.today)),
+    ...flagBlocks(project, context),
+    ...exceptionBlocks(allowedExceptions(records)),
+    ...(figures ? section('Figures', figureBlocks(figures)) : []),
+    ...section('Exposure', exposureBlocks(records)),
+  ];
+}
+
+/** The whole paper: what the officer recommends, and then what that rests on. */
+export function creditPaperOf(project: Project, context: Context, motion: Motion): Block[] {
+  const { creditPaper, riskMatrix } = project.records;
+  const { facilityLimit, facilityUntil, specialPriceReason, conditions } = creditPaper;
+  const special = factsOf(specialPriceFields, creditPaper, context.today).map((fact) => fact.join(': '));
+  const risks = riskMatrix.risks.map((risk) => [risk.riskDescription, risk.riskPriority, risk.mitigation]);
+  return [
+    ...section(
+      'Recommendation',
+      facts([
+        ['Amount recommended', `${formatMoney(motion.amount)} for ${motion.figures.termDays} days`],
+        ['Price', special.length > 0 ? `${joined(special, '; ')}. ${specialPriceReason}` : 'Standard'],
+        ['Facility', facilityLimit && `${formatMoney(facilityLimit)}, until ${formatDate(facilityUntil)}`],
+        ...conditions.map(({ condition }, index): Fact => [`Condition ${index + 1}`, condition]),
+        ['Recommended by', `${motion.by.name}, on ${formatDate(context.today)}`],
+      ]),
+      [{ type: 'paragraph', text: riskMatrix.FinalQualitativeComment }],
+      table(['Risk', 'Priority', 'Mitigation'], risks),
+    ),
+    ...backgroundOf(project, context),
+  ];
+}
+
+/** The mandate that was used and each vote under it. Empty if the project has no credit paper. */
+export function mandateFacts(records: Records): Fact[] {
+  const paper = currentPaper(records);
+  if (!paper) return [];
+  const votes = records.approvals.votes.map(
+    ({ by, role, choice, at }): Fact => [
+      `${by.name} (${roleLabels[role].toLowerCase()})`,
+      `${choiceLabels[choice]}, on ${formatDate(dateAt(at))}`,
+    ],
+  );
+  const referral: Fact[] = isWithCommittee(records) ? [['Outcome', 'Sent to the committee']] : [];
+  return [
+    ['Exposure to approve', formatMoney(paper.exposure)],
+    ['Mandate', describeMandate(paper.mandate)],
+    ...votes,
+    ...referral,
+  ];
+}
