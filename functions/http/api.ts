@@ -9,7 +9,7 @@ import { withXsrfCookie } from './cookies.ts';
 import type { HttpEvent, HttpResult } from './event.ts';
 import type { Endpoint, Endpoints } from './handlers.ts';
 import { type Attempt, freshAttempt, runOnce } from './idempotency.ts';
-import { identify } from './identity.ts';
+import { identify, sentToken } from './identity.ts';
 import { readInput } from './input.ts';
 import { writeOutput } from './output.ts';
 import { problemReply } from './problem-reply.ts';
@@ -51,7 +51,15 @@ async function answer(event: HttpEvent, { route, handle }: Endpoint): Promise<Ht
   const { ignored, ...input } = readInput(event, route);
   const run = async (attempt: Attempt): Promise<HttpResult> => {
     const { headers } = event;
-    const request = { ...input, ...attempt, headers, user, context, ifMatch: headers['if-match'] };
+    const request = {
+      ...input,
+      ...attempt,
+      headers,
+      user,
+      context,
+      accessToken: sentToken(event),
+      ifMatch: headers['if-match'],
+    };
     return writeOutput(event, route, await handle(request as Parameters<typeof handle>[0]), ignored);
   };
   if (!user) return run(freshAttempt());

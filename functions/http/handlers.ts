@@ -13,6 +13,8 @@ export interface Request<Key = string, R extends Route = Route> extends Call {
   body: Parsed<R['body']>;
   /** By lower-case name. */
   headers: Readonly<Record<string, string | undefined>>;
+  /** As it was sent. On a public route it has not been verified, and may be empty. */
+  accessToken: string;
   user: R['who'] extends 'public' ? undefined : User;
   /** The next number of a counter. A repeat under the same idempotency key gets the same number. */
   newId: (counter: string) => Promise<number>;

@@ -10,18 +10,24 @@ import { dateAt } from '#shared/lib/values/dates.ts';
 import { personOf, type User } from '#shared/office/people/user.ts';
 import type { Context } from '#shared/project/model.ts';
 import { cookiesOf } from './cookies.ts';
+import { signedOutKey, wasSignedOutEverywhere } from './ended-sign-ins.ts';
 import { type HttpEvent, networkAddressOf, timeOf } from './event.ts';
 import { assertMfa, needsMfa } from './mfa-guard.ts';
 import { verifyAccessToken } from './tokens.ts';
 
 const anonymous: Person = { id: -1, name: 'A visitor', roles: [] };
 
+const bearerOf = ({ headers }: HttpEvent): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
+export const sentToken = (event: HttpEvent): string => bearerOf(event) ?? cookiesOf(event).session ?? '';
+
 /**
  * A browser can attach a cookie to a request from another site, so a write that relies on the cookie must also send the
  * XSRF token.
  */
 function tokenOf(event: HttpEvent): string {
-  const bearer = /^Bearer +(\S+)$/i.exec(event.headers.authorization ?? '')?.[1];
+  const bearer = bearerOf(event);
   if (bearer) return bearer;
   const { session, xsrf } = cookiesOf(event);
   if (!session) throw new Refusal('not_signed_in', 'Sign in first.');
@@ -37,22 +43,26 @@ function isForEnrolling({ routeKey }: HttpEvent): boolean {
 }
 
 /**
- * Identifies the caller, and refuses one who may not use the route. A revoked token still verifies, so roles and blocks
- * are read on every request.
+ * Identifies the caller, and refuses one who may not use the route. A revoked token still verifies, so roles, blocks
+ * and sign-outs are read on every request.
  */
 export async function identify(event: HttpEvent, route: Route): Promise<{ user?: User; context: Context }> {
   const now = timeOf(event);
   const address = networkAddressOf(event);
   if (route.who === 'public') return { context: contextFor(anonymous, now, await loadSettings(), address) };
 
-  const { sub, authTime } = await verifyAccessToken(tokenOf(event));
-  const [userItem, settingsItem] = await getItems([userKey(sub), settingsKey]);
+  const sent = tokenOf(event);
+  const token = await verifyAccessToken(sent);
+  const [userItem, settingsItem, signedOut] = await getItems([userKey(token.sub), settingsKey, signedOutKey(token)]);
   const user = userIn(userItem);
   if (!user) throw new Refusal('not_signed_in', 'This account is not registered with the fund. Register first.');
   assertActive(user);
   const actor = personOf(user, dateAt(now));
   if (!holdsAny(actor, route.who)) throw new Refusal('not_allowed', 'Your roles do not allow this.');
   const context = contextFor(actor, now, settingsIn(settingsItem), address);
-  if (needsMfa(context) && !isForEnrolling(event)) await assertMfa(user, authTime, now);
+  if (needsMfa(context) && !isForEnrolling(event)) await assertMfa(user, token.authTime, now);
+  if (signedOut || (await wasSignedOutEverywhere(user, token, sent))) {
+    throw new Refusal('not_signed_in', 'This sign-in has ended. Sign in again.');
+  }
   return { user, context };
 }

@@ -8,6 +8,8 @@ export interface AccessToken {
   sub: string;
   /** When the person last gave their password, in seconds. A refreshed token keeps it. */
   authTime: number;
+  /** The same in every token of one sign-in, however often it is refreshed. */
+  signInId: string;
 }
 
 /** The library's own fetcher speaks only HTTPS. */
@@ -33,5 +35,5 @@ export async function verifyAccessToken(token: string): Promise<AccessToken> {
   if (claims.token_use !== 'access' || claims.client_id !== setting('USER_POOL_CLIENT_ID') || !claims.sub) {
     throw new Refusal('not_signed_in', 'This is not an access token of this site. Sign in again.');
   }
-  return { sub: claims.sub, authTime: Number(claims.auth_time) };
+  return { sub: claims.sub, authTime: Number(claims.auth_time), signInId: String(claims.origin_jti ?? claims.jti) };
 }

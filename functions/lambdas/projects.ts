@@ -11,6 +11,7 @@ import { agreementEndpoints } from '#functions/contracting/agreements/endpoints.
 import { conditionEndpoints } from '#functions/contracting/conditions/endpoints.ts';
 import { offerEndpoints } from '#functions/contracting/offers/endpoints.ts';
 import { serve } from '#functions/http/api.ts';
+import { templateEndpoints } from '#functions/office/templates/endpoints.ts';
 import { workEndpoints } from '#functions/office/work/endpoints.ts';
 import { projectEndpoints } from '#functions/project/endpoints.ts';
 import { listEndpoints } from '#functions/project/list-endpoints.ts';
@@ -32,5 +33,6 @@ export const handler = serve([
   approvalEndpoints,
   offerEndpoints,
   agreementEndpoints,
+  templateEndpoints,
   conditionEndpoints,
 ]);

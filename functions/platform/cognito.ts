@@ -5,6 +5,7 @@ import {
   type AttributeType,
   CognitoIdentityProviderClient,
   ConfirmSignUpCommand,
+  GetUserCommand,
   SignUpCommand,
 } from '@aws-sdk/client-cognito-identity-provider';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
@@ -85,16 +86,26 @@ export function invite(email: string, temporaryPassword: string | undefined, now
   });
 }
 
+export function refuseWrongCode(error: unknown): never {
+  refuseIfThrottled(error);
+  const wrong = ['CodeMismatchException', 'ExpiredCodeException', 'UserNotFoundException', 'NotAuthorizedException'];
+  if (!isNamed(error, ...wrong)) throw error;
+  throw invalid('code', 'This code is wrong, has expired or was used already. Check it, or ask for a new one.');
+}
+
 export async function confirmEmail(email: string, code: string): Promise<void> {
+  const input = { ClientId: setting('USER_POOL_CLIENT_ID'), Username: email, ConfirmationCode: code };
+  await cognito.send(new ConfirmSignUpCommand(input)).catch(refuseWrongCode);
+}
+
+export async function isRevoked(AccessToken: string): Promise<boolean> {
   try {
-    await cognito.send(
-      new ConfirmSignUpCommand({ ClientId: setting('USER_POOL_CLIENT_ID'), Username: email, ConfirmationCode: code }),
-    );
+    await cognito.send(new GetUserCommand({ AccessToken }));
+    return false;
   } catch (error) {
     refuseIfThrottled(error);
-    const wrong = ['CodeMismatchException', 'ExpiredCodeException', 'UserNotFoundException', 'NotAuthorizedException'];
-    if (!isNamed(error, ...wrong)) throw error;
-    throw invalid('code', 'This code is wrong, has expired or was used already. Check it, or ask for a new one.');
+    if (isNamed(error, 'NotAuthorizedException')) return true;
+    throw error;
   }
 }
 

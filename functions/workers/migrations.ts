@@ -1,4 +1,5 @@
 import { receiptsByAmount } from '#functions/money/ledger/list-received.ts';
+import { listManagers } from '#functions/office/work/managers.ts';
 import { searchEveryWord } from '#functions/office/work/search/index-for-search.ts';
 import type { Migration } from '#functions/store/migrations/migration.ts';
 import { splitFullPdfLists } from './pdfs/split-full-lists.ts';
@@ -8,4 +9,10 @@ import { standingInLists } from './standing-in-lists.ts';
  * Every migration, in the order in which they run. Add to the end, and never rename or remove one that was released.
  * `docs/develop/migrations.md` says how to write one.
  */
-export const migrations: readonly Migration[] = [splitFullPdfLists, receiptsByAmount, searchEveryWord, standingInLists];
+export const migrations: readonly Migration[] = [
+  splitFullPdfLists,
+  receiptsByAmount,
+  searchEveryWord,
+  standingInLists,
+  listManagers,
+];

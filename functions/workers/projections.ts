@@ -5,12 +5,14 @@ import { indexPayments } from '#functions/money/payments/index-payments.ts';
 import { releaseReversedShares } from '#functions/money/statements/release.ts';
 import { anchorHistory } from '#functions/office/audit/anchor-history.ts';
 import { updateReportFacts } from '#functions/office/reports/update-report-facts.ts';
+import { listManager } from '#functions/office/work/managers.ts';
 import { queueOtherTasks } from '#functions/office/work/queue-other-tasks.ts';
 import { indexForSearch } from '#functions/office/work/search/index-for-search.ts';
 import type { Projection } from './task-handler.ts';
 
 export const projections: readonly Projection[] = [
   queueOtherTasks,
+  listManager,
   indexForSearch,
   indexForMatches,
   indexPayments,

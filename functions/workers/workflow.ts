@@ -1,3 +1,4 @@
+import { noQuorumNotices } from '#functions/assessment/approval/no-quorum.ts';
 import { deliver } from '#functions/office/notices/deliver.ts';
 import { updateItem } from '#functions/platform/table.ts';
 import { wakeAt } from '#functions/platform/wake.ts';
@@ -51,8 +52,10 @@ const sendNotices: ProjectTask = async ({ context }, work) => {
   const withNotices = events.filter(mayHaveNotices);
   if (withNotices.length > 0) {
     const { project } = await loadAround(stored);
-    for (const event of withNotices)
-      await deliver(context, project.head, event, noticesFor(event, project, context.now));
+    for (const event of withNotices) {
+      const notices = [...noticesFor(event, project, context.now), ...(await noQuorumNotices(event, project, context))];
+      await deliver(context, project.head, event, notices);
+    }
   }
   await updateItem(headKey(work.projectId), { handledSeq: work.seq }, { handledSeq: stored.handledSeq || undefined });
 };

@@ -53,7 +53,7 @@ export class EdgeStack extends Stack {
       rateLimit('SignIns', MOST_SIGN_INS, {
         regexMatchStatement: {
           fieldToMatch: { uriPath: {} },
-          regexString: '/users/(login|registeruser|confirmemail)$',
+          regexString: '/users/(login|registeruser|confirmemail|resetpassword)$',
           textTransformations: [{ priority: 0, type: 'URL_DECODE' }],
         },
       }),

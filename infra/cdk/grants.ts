@@ -58,6 +58,7 @@ export const grants = {
 
   checkAuthenticators: onUserPool('AdminGetUser'),
   resetAuthenticators: onUserPool('AdminSetUserMFAPreference', 'AdminUserGlobalSignOut'),
+  replacePasswords: onUserPool('AdminSetUserPassword', 'AdminUserGlobalSignOut'),
   /** Inviting someone may delete a stray Cognito account that has their address. */
   inviteStaff: onUserPool('AdminCreateUser', 'AdminGetUser', 'AdminDeleteUser'),
   deleteAccounts: onUserPool('AdminDeleteUser'),

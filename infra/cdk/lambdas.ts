@@ -31,7 +31,14 @@ const signedInRoutes: readonly Grant[] = ['answerRequests', 'checkAuthenticators
 export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
   accounts: {
     whenFailing: 'Nobody can register, and staff cannot manage people or settings.',
-    grants: [...signedInRoutes, 'deleteItems', 'inviteStaff', 'resetAuthenticators', 'startWorkflow'],
+    grants: [
+      ...signedInRoutes,
+      'deleteItems',
+      'inviteStaff',
+      'resetAuthenticators',
+      'replacePasswords',
+      'startWorkflow',
+    ],
   },
 
   projects: {

@@ -2,6 +2,7 @@ import { AccountRecovery, Mfa, UserPool, type UserPoolClient, UserPoolEmail } fr
 import { CfnWebACL, CfnWebACLAssociation } from 'aws-cdk-lib/aws-wafv2';
 import { Duration, RemovalPolicy } from 'aws-cdk-lib/core';
 import { Construct } from 'constructs';
+import { limits } from '#shared/lib/limits.ts';
 import { passwordRule } from '#shared/lib/values/password.ts';
 import type { DeploySettings } from './settings.ts';
 
@@ -61,7 +62,7 @@ export class SignIn extends Construct {
       disableOAuth: true,
       preventUserExistenceErrors: true,
       accessTokenValidity: Duration.hours(1),
-      refreshTokenValidity: Duration.days(7),
+      refreshTokenValidity: Duration.days(limits.signInDays),
     });
   }
 }

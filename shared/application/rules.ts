@@ -7,13 +7,13 @@ import { isApplicantOf } from '#shared/project/access.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
 import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
 import { missingDocuments } from './documents/checklist.ts';
-import { currentVersion } from './documents/state.ts';
 import { askedAnswers, countedApplication } from './form/counted-answers.ts';
 import { consentWording, declarationForm } from './form/declaration-form.ts';
 import { eligibilityForm } from './form/eligibility-form.ts';
 import { applicationFaults, declarationFaults, eligibilityFaults } from './form/faults.ts';
 import { rangeFaults } from './form/product-range.ts';
 import type { Questions } from './form/question-groups.ts';
+import { inkPageNeeds, withoutWitnessing } from './form/signed-afresh.ts';
 import { signedApplication } from './form/signed-application.ts';
 
 type Needs = (project: Project, context: Context) => Fault[];
@@ -45,12 +45,7 @@ function isWalkIn({ head }: Project, { actor }: Context): boolean {
 const declarationNeeds: Needs = (project, context) => {
   const faults = declarationFaults(project.records.declaration, context.today, questionsOn(project, context));
   if (!isWalkIn(project, context)) return faults;
-  const onScreen = faults.filter(({ field }) => field !== 'witnessOneSignature');
-  if (currentVersion(project.records.documents, 'declarationForm')) return onScreen;
-  return [
-    ...onScreen,
-    { field: 'declarationForm', message: 'Upload the declaration that the applicant signed in ink.' },
-  ];
+  return [...faults.filter(({ field }) => field !== 'witnessOneSignature'), ...inkPageNeeds(project)];
 };
 
 /** The applicant fills in the sections in any order, so all three forms are open at all six stages. */
@@ -88,6 +83,7 @@ export const applicationRules: FeatureRules = {
         binds: signedApplication,
         excused: isWalkIn,
       },
+      undo: withoutWitnessing,
       onAdvance: (project, context) => {
         const inInk = isWalkIn(project, context);
         const given = entriesOf(consentWording).map(([name, wording]) => ({ name, wording, at: context.now, inInk }));

@@ -1,3 +1,4 @@
+import { recusedFrom } from '#shared/assessment/approval/recusal.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import {
@@ -116,6 +117,7 @@ export function evolve(before: Project, context: Context, change: Change, comman
       },
     ]),
   );
+  const recused = recusedFrom(records);
   const head: Head = {
     ...before.head,
     ...headAt(before.head, progress, context.now),
@@ -125,6 +127,7 @@ export function evolve(before: Project, context: Context, change: Change, comman
     updatedAt: context.now,
     pointers: { ...before.head.pointers, ...pointers },
     managerId: records.assignment.manager?.id ?? null,
+    recused: recused.length > 0 ? recused : undefined,
     summary: { ...before.head.summary, ...summarise(records) },
     removed: change.removes ?? before.head.removed,
   };

@@ -3,6 +3,7 @@ import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import { invalid } from '#shared/lib/refusal.ts';
 import type { Role } from '#shared/lib/roles.ts';
+import { isRecused } from '#shared/project/access.ts';
 import { declineCategories } from '#shared/project/decline-categories.ts';
 import type { Project } from '#shared/project/model.ts';
 import { hasEnded, hasReached, isAt } from '#shared/project/progress.ts';
@@ -26,6 +27,9 @@ const assignManager: Move = {
       throw invalid('projectManagerID', 'Choose someone who has the project manager role.');
     }
     if (manager.id === head.userId) throw invalid('projectManagerID', 'Nobody can manage their own application.');
+    if (isRecused(head, manager)) {
+      throw invalid('projectManagerID', `${manager.name} has declared a conflict of interest in this project.`);
+    }
     return {
       ...(isAt(head, 'AWAITINGPM') && { task: 'AWAITINGPM', outcome: 'done' }),
       writes: { assignment: { manager: { id: manager.id, name: manager.name } } },

@@ -25,6 +25,7 @@ import { privacyRoutes } from '#shared/office/privacy/routes.ts';
 import { reportRoutes } from '#shared/office/reports/routes.ts';
 import { adminRoutes } from '#shared/office/settings/routes.ts';
 import { metaRoutes } from '#shared/office/settings/site-routes.ts';
+import { templateRoutes } from '#shared/office/templates/routes.ts';
 import { workRoutes } from '#shared/office/work/routes.ts';
 import { productRoutes } from '#shared/products/routes.ts';
 import { pdfRoutes } from '#shared/project/pdfs/routes.ts';
@@ -53,6 +54,7 @@ export const routeGroups = [
   approvalRoutes,
   offerRoutes,
   agreementRoutes,
+  templateRoutes,
   conditionRoutes,
   paymentRoutes,
   ledgerRoutes,

@@ -21,6 +21,7 @@ export const limits = {
   defaultPageSize: 100,
   largestPageSize: 500,
   waitingSettings: 20,
+  signInDays: 7,
   failedSignIns: 10,
   failedSignInMinutes: 15,
 } as const;

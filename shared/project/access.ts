@@ -6,8 +6,10 @@ import { applicationStages } from './paths.ts';
 import { isAutomaticTask, tasksAt } from './progress.ts';
 import { type Stage, stages } from './stages.ts';
 
-type Parties = Pick<Listing, 'userId' | 'managerId'>;
+type Parties = Pick<Listing, 'userId' | 'managerId' | 'recused'>;
 type WithTasks = Parties & Pick<Listing, 'stage' | 'openTasks'>;
+
+export const RECUSED = 'You declared a conflict of interest, so you can do nothing on this project, in any role.';
 
 export function isApplicantOf(project: Pick<Parties, 'userId'>, person: Person): boolean {
   return project.userId === person.id;
@@ -22,9 +24,18 @@ export function isPartyTo(project: Pick<Parties, 'userId'>, person: Person): boo
   return isApplicantOf(project, person) || isStaff(person);
 }
 
-/** Whether someone has a role on this project. `projectManager` means the assigned one. */
+export function isRecused({ recused }: Pick<Parties, 'recused'>, { id }: Pick<Person, 'id'>): boolean {
+  return recused?.includes(id) ?? false;
+}
+
+export function assertNotRecused(project: Pick<Parties, 'recused'>, person: Person): void {
+  if (isRecused(project, person)) throw new Refusal('needs_another_person', RECUSED);
+}
+
+/** Whether someone has a role on this project. `projectManager` means the assigned one, and a recusal ends every role. */
 export function actsAs(project: Parties, person: Person, ...roles: readonly Role[]): boolean {
   if (isApplicantOf(project, person)) return roles.includes('applicant');
+  if (isRecused(project, person)) return false;
   return roles.some(
     (role) =>
       role !== 'applicant' &&
@@ -87,6 +98,7 @@ function describeRole(role: Role): string {
 }
 
 export function notTheirs(project: Parties, person: Person, roles: readonly Role[]): Refusal {
+  if (isRecused(project, person)) return new Refusal('needs_another_person', RECUSED);
   if (isApplicantOf(project, person) && holdsAny(person, roles) && !roles.includes('applicant')) {
     return new Refusal('not_allowed', 'Nobody acts as staff on their own application.');
   }

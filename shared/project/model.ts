@@ -63,6 +63,8 @@ export interface Listing {
   /** The deadline of the earliest open task. */
   dueOn: string | null;
   managerId: number | null;
+  /** Who has declared a conflict of interest, if anyone has. */
+  recused?: readonly number[];
   summary: Summary;
   sideTasks: readonly SideTask[];
 }

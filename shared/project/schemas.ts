@@ -115,6 +115,8 @@ export const workspaceSchema = z
     etag: z.string(),
     today: date,
     side: z.enum(['applicant', 'staff']),
+    /** The caller has declared a conflict of interest, so they can only read. */
+    isRecused: z.boolean(),
     ...focusShape,
     otherTasks: z.array(z.object(focusShape)),
     /** The stages whose work has begun or is over. */

@@ -4,6 +4,7 @@ import { Client } from '#infra/seed/client.ts';
 import { routeGroups } from '#shared/engine/routes.ts';
 import { keysOf } from '#shared/lib/objects.ts';
 import { codeFor, nextSecond } from '#tests/support/authenticator.ts';
+import { askCognito } from '#tests/support/cognito.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { asDataUrl, squarePng } from '#tests/support/png.ts';
 import { Tap } from '#tests/support/tap.ts';
@@ -98,16 +99,6 @@ describe('create-admin', () => {
 describe('authenticator apps', () => {
   const needsMfa = { status: 403, body: { code: 'mfa_required' } };
 
-  async function askCognito(operation: string, input: object) {
-    const { signIn } = await stranger.call('GET /site', {});
-    const response = await fetch(stack.endpoints.COGNITO_IDENTITY_PROVIDER, {
-      method: 'POST',
-      headers: { 'content-type': 'application/x-amz-json-1.1', 'x-amz-target': `Cognito.${operation}` },
-      body: JSON.stringify({ ClientId: signIn.clientId, ...input }),
-    });
-    return response.json();
-  }
-
   async function signInWith(email: string, secret: string): Promise<Client> {
     await nextSecond();
     const body = { email, password, code: codeFor(secret) };
@@ -157,17 +148,17 @@ describe('authenticator apps', () => {
   test('refreshing an earlier sign-in, or switching the app off at Cognito, does not get round it', async () => {
     const email = 'auditor@demo.example';
     const AuthParameters = { USERNAME: email, PASSWORD: password };
-    const started = await askCognito('InitiateAuth', { AuthFlow: 'USER_PASSWORD_AUTH', AuthParameters });
+    const started = await askCognito(fund, 'InitiateAuth', { AuthFlow: 'USER_PASSWORD_AUTH', AuthParameters });
     const { AccessToken, RefreshToken } = started.AuthenticationResult;
-    const { SecretCode } = await askCognito('AssociateSoftwareToken', { AccessToken });
-    await askCognito('VerifySoftwareToken', { AccessToken, UserCode: codeFor(SecretCode) });
+    const { SecretCode } = await askCognito(fund, 'AssociateSoftwareToken', { AccessToken });
+    await askCognito(fund, 'VerifySoftwareToken', { AccessToken, UserCode: codeFor(SecretCode) });
     expect(await new Client(stack.url, AccessToken).send('GET /users')).toMatchObject(needsMfa);
     expect((await (await signInWith(email, SecretCode)).send('GET /users')).status).toBe(200);
 
-    const refreshed = (await askCognito('GetTokensFromRefreshToken', { RefreshToken })).AuthenticationResult;
+    const refreshed = (await askCognito(fund, 'GetTokensFromRefreshToken', { RefreshToken })).AuthenticationResult;
     expect(await new Client(stack.url, refreshed.AccessToken).send('GET /users')).toMatchObject(needsMfa);
 
-    await askCognito('SetUserMFAPreference', { AccessToken, SoftwareTokenMfaSettings: { Enabled: false } });
+    await askCognito(fund, 'SetUserMFAPreference', { AccessToken, SoftwareTokenMfaSettings: { Enabled: false } });
     await nextSecond();
     expect(await (await fund.signIn(email)).send('GET /users')).toMatchObject(needsMfa);
   });

@@ -15,14 +15,15 @@ const lines = (text: string): string[] => text.trim().split(/\s*[\n,]\s*/);
 const groups: [who: string[] | 'public', routes: string][] = [
   [
     'public',
-    `POST /users/registeruser, POST /users/confirmemail, POST /users/login, POST /users/logout
+    `POST /users/registeruser, POST /users/confirmemail, POST /users/login, POST /users/logout, POST /users/resetpassword
     POST /quote, GET /products, GET /openapi.json, GET /site, GET /audit/key`,
   ],
   [
     everyRole,
     `GET /users/me, GET /users/{id}, POST /users/updateuser/{id}, GET /users/projectlist/{userId}
     GET /mfa, POST /mfa/start, POST /mfa/confirm, GET /notices, POST /notices/read, POST /static/{name}
-    GET /privacy/consents, GET /privacy/mydata`,
+    GET /privacy/consents, GET /privacy/mydata, POST /privacy/erasure, DELETE /privacy/erasure
+    POST /users/changepassword`,
   ],
   [
     everyRole,

@@ -80,11 +80,14 @@ inBrowser('a visitor and their account', (site) => {
     await person.button('Send a new code');
     await page.getByText('We have sent a new code').waitFor();
     await person.type('Code', '000000');
+    await person.type('Choose your password', DEMO_PASSWORD);
+    await checkPage(page, 'confirm-with-password');
     await person.button('Confirm my address');
     await page.getByRole('alert').getByText('This code is wrong').waitFor();
     await person.type('Code', LOCAL_CODE);
     await person.button('Confirm my address');
-    await page.getByText('Your email address is confirmed').waitFor();
+    await person.arrive('Your applications');
+    await person.button('Sign out');
 
     await person.link('I forgot my password');
     await person.arrive('Reset your password');
@@ -113,6 +116,9 @@ inBrowser('a visitor and their account', (site) => {
     await person.type('New password', 'a-third-password-3');
     await person.button('Change it');
     await page.getByText('Your password is changed').waitFor();
+    await person.button('Ask for erasure');
+    await page.getByRole('dialog').getByRole('button', { name: 'Ask for erasure' }).click();
+    await page.getByText('The fund has been told').waitFor();
     await checkPage(page, 'account');
     const { user } = await site.fund.signIn(email, 'a-third-password-3');
     expect(user).toMatchObject({

@@ -49,6 +49,11 @@ inBrowser('checks and administration', (site) => {
     await press(page, 'Send the invitation');
     await page.getByRole('alert').getByText('has this address already').waitFor();
     await checkPage(page, 'admin-invite');
+    await page.getByLabel('Email address').fill('applicant2@demo.example');
+    await press(page, 'Send the invitation');
+    await page.getByRole('alert').getByText('Demo new applicant, an applicant').waitFor();
+    await page.getByLabel('Yes, make this applicant a member of staff').waitFor();
+    await checkPage(page, 'admin-invite-applicant');
     await page.getByLabel('Email address').fill('relief@demo.example');
     await press(page, 'Send the invitation');
     await page.getByRole('heading', { name: 'Relief officer' }).waitFor();

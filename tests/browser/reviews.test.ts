@@ -136,6 +136,7 @@ inBrowser('reviews', async (site) => {
     await castVote(page, 'Against');
     await page.getByRole('row', { name: /My brother is a director.*Recused/ }).waitFor();
     await expect(decide(page, 'Close the vote')).rejects.toThrow('1 more vote is needed for a quorum of 3');
+    await page.getByText('There can be no quorum', { exact: true }).waitFor();
     await checkPage(page, 'vote-short');
 
     await journey.act(await fund.newPerson('committeeMember'), 'vote', { vote: 'for' });

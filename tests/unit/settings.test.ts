@@ -66,11 +66,14 @@ test('a logo must be a small PNG that can be drawn', () => {
 });
 
 test('retention runs from the later of closing and the end of the last project, by the day in Johannesburg', () => {
-  const user = { closedAt: '2020-01-10T08:00:00.000Z', erasedAt: null };
+  const user = { closedAt: '2020-01-10T08:00:00.000Z', erasedAt: null, hasBeenStaff: false };
   const at = '2021-02-28T22:30:00.000Z';
   const project = { stage: 'SETTLED', submittedAt: at, stageEntry: { seq: 9, at }, projectNumber: 'SPF-1' } as const;
   const on = (today: string) => ({ settings: defaultSettings, today });
-  expect(retentionOf(user, [], on('2025-01-10'))).toEqual({ erasableFrom: '2025-01-10', obstacle: '' });
+  const staff = { ...user, hasBeenStaff: true };
+  expect(retentionOf(staff, [], on('2025-01-10'))).toEqual({ erasableFrom: '2025-01-10', obstacle: '' });
+  const draft = { ...project, stage: 'APPLICATION', submittedAt: null } as const;
+  expect(retentionOf(user, [draft], on('2020-01-10'))).toEqual({ erasableFrom: '2020-01-10', obstacle: '' });
   expect(retentionOf(user, [project], on('2026-02-28')).obstacle).toMatch(/until 1 Mar/);
   expect(retentionOf(user, [project], on('2026-03-01')).obstacle).toBe('');
   expect(retentionOf(user, [{ ...project, stage: 'PAID' }], on('2040-01-01')).obstacle).toMatch('has not ended');

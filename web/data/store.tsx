@@ -55,10 +55,9 @@ async function clearDevice(): Promise<void> {
 
 /** Loading a new page afterwards also drops whatever was held in memory. */
 async function leave(): Promise<void> {
-  await Promise.allSettled([
-    api('POST /users/logout', {}),
-    import('./cognito.ts').then((cognito) => cognito.endCognitoSession()),
-  ]);
+  // The API goes first, because it needs the token to know which sign-in to end.
+  await api('POST /users/logout', {}).catch(() => undefined);
+  await import('./cognito.ts').then((cognito) => cognito.endCognitoSession()).catch(() => undefined);
   await clearDevice();
   localStorage.clear();
   location.assign('/sign-in');

@@ -11,6 +11,7 @@ import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
 import { mayEdit, visibleForm } from '#shared/engine/open-forms.ts';
 import { assertMayRead } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
+import { whyNoQuorumToday } from './no-quorum.ts';
 
 function figuresToday(project: Project, context: Context): Figures | undefined {
   const { application, brief } = project.records;
@@ -37,6 +38,7 @@ export const approvalEndpoints = implement(approvalRoutes, {
       figures: motion?.figures ?? figuresToday(project, context) ?? null,
       motion,
       quorum: quorumFor(project, context),
+      whyNoQuorum: await whyNoQuorumToday(project, context),
       votes,
     });
   },

@@ -6,18 +6,10 @@ import { changeProject } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { cessionNoticeKey } from '#shared/contracting/agreements/document.ts';
 import type { AgreementName } from '#shared/contracting/agreements/kinds.ts';
-import { agreementRoutes, type WholeTemplate } from '#shared/contracting/agreements/routes.ts';
+import { agreementRoutes } from '#shared/contracting/agreements/routes.ts';
 import type { SigningInput } from '#shared/contracting/agreements/signing-input.ts';
 import { namesOf } from '#shared/contracting/agreements/state.ts';
 import { withDetails } from '#shared/contracting/agreements/submit.ts';
-import {
-  placeholdersOf,
-  previewOf,
-  standardWording,
-  type TemplateName,
-  templateNames,
-  templateTitles,
-} from '#shared/contracting/agreements/templates.ts';
 import { agreementText } from '#shared/contracting/agreements/text.ts';
 import { agreementListView, agreementView, isShown } from '#shared/contracting/agreements/view.ts';
 import { assertAsSeen } from '#shared/engine/seen.ts';
@@ -26,7 +18,7 @@ import { assertActsAs, assertOwnsStage, wrongStage } from '#shared/project/acces
 import type { Context, Project } from '#shared/project/model.ts';
 import { hasEnded, hasReached } from '#shared/project/progress.ts';
 import { submitAgreement, submitDrafts } from './submit.ts';
-import { earlierTemplates, findTemplate, loadTemplate, problemsOf, saveTemplate } from './templates.ts';
+import { loadTemplate } from './templates.ts';
 
 function submitting(name: AgreementName) {
   return async (request: Call & { params: { id: number }; body: SigningInput }) => {
@@ -41,30 +33,6 @@ function agreementNamed(project: Project, context: Context, given: string): Agre
   const name = namesOf(project).find((each) => each === given);
   if (name && isShown(project, context, name)) return name;
   throw new Refusal('not_found', 'This project has no such agreement.');
-}
-
-function templateNamed(given: string): TemplateName {
-  const name = templateNames.find((each) => each === given);
-  if (!name) throw new Refusal('not_found', `A template is one of: ${templateNames.join(', ')}.`);
-  return name;
-}
-
-async function templateView(name: TemplateName): Promise<Omit<WholeTemplate, 'earlier'>> {
-  const saved = await findTemplate(name);
-  return {
-    name,
-    title: templateTitles[name],
-    revision: saved?.revision ?? 0,
-    saved: saved ? { by: saved.by, at: saved.at } : null,
-    wording: saved?.wording ?? standardWording[name],
-    standardWording: standardWording[name],
-    placeholders: Object.entries(placeholdersOf(name)).map(([key, { label }]) => ({ name: key, label })),
-  };
-}
-
-async function wholeTemplate(name: TemplateName): Promise<{ body: WholeTemplate }> {
-  const view = await templateView(name);
-  return { body: { ...view, earlier: await earlierTemplates(name, view.revision) } };
 }
 
 export const agreementEndpoints = implement(agreementRoutes, {
@@ -121,20 +89,5 @@ export const agreementEndpoints = implement(agreementRoutes, {
       return { action: 'acknowledgeCession', writes: { cessionNotice: { acknowledgement } } };
     });
     return replyWith(changed, context, agreementListView(changed, context));
-  },
-
-  'GET /templates': async () => ({ body: await Promise.all(templateNames.map(templateView)) }),
-
-  'GET /templates/{name}': async ({ params }) => wholeTemplate(templateNamed(params.name)),
-
-  'POST /templates/{name}': async ({ params, body, context }) => {
-    const name = templateNamed(params.name);
-    await saveTemplate(context, name, body.wording, body.revision);
-    return wholeTemplate(name);
-  },
-
-  'POST /templates/{name}/preview': async ({ params, body }) => {
-    const name = templateNamed(params.name);
-    return { body: { blocks: previewOf(name, body.wording), problems: problemsOf(name, body.wording) } };
   },
 });

@@ -10,7 +10,6 @@ import {
   type Template,
   type TemplateName,
 } from '#shared/contracting/agreements/templates.ts';
-import { Refusal, refuseFaults } from '#shared/lib/refusal.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import type { Block } from '#shared/project/pdfs/document.ts';
 import type { RuleLookups } from '#shared/project/rule-types.ts';
@@ -22,7 +21,9 @@ export interface SavedTemplate extends Template {
 
 const EARLIER_SHOWN = 20;
 
-const currentKey = (name: TemplateName): Key => ({ pk: `TEMPLATE#${name}`, sk: 'CURRENT' });
+export const templatePartition = (name: TemplateName): string => `TEMPLATE#${name}`;
+
+const currentKey = (name: TemplateName): Key => ({ pk: templatePartition(name), sk: 'CURRENT' });
 const revisionKey = (name: TemplateName, revision: number): Key => ({ ...currentKey(name), sk: sortable(revision) });
 
 export async function findTemplate(name: TemplateName): Promise<SavedTemplate | undefined> {
@@ -46,26 +47,12 @@ export function problemsOf(name: TemplateName, wording: string): string[] {
   return templateProblems(wording, Object.keys(placeholdersOf(name)));
 }
 
-/** `seen` is the revision that the editor started from. The previous revision is archived before it is replaced. */
-export async function saveTemplate(
-  { actor, now }: Context,
-  name: TemplateName,
-  wording: string,
-  seen: number | undefined,
-): Promise<void> {
-  refuseFaults(
-    'invalid',
-    problemsOf(name, wording).map((message) => ({ field: 'wording', message })),
-  );
+/** The previous revision is archived before it is replaced. A late repeat changes nothing. */
+export async function putTemplate({ name, ...next }: SavedTemplate & { name: TemplateName }): Promise<void> {
   const before = await findTemplate(name);
-  if (before?.wording === wording) return;
-  const overtaken = new Refusal('changed_since_read', 'Someone has saved this template since you opened it.');
-  if (seen !== undefined && seen !== (before?.revision ?? 0)) throw overtaken;
+  if (before && before.revision >= next.revision) return;
   if (before) await putItem(revisionKey(name, before.revision), before);
-  const revision = (before?.revision ?? 0) + 1;
-  const saved: SavedTemplate = { wording, revision, by: { id: actor.id, name: actor.name }, at: now };
-  const hasWon = await putItem(currentKey(name), saved, { revision }, before ? { revision: before.revision } : ABSENT);
-  if (!hasWon && (await findTemplate(name))?.wording !== wording) throw overtaken;
+  await putItem(currentKey(name), next, { revision: next.revision }, before ? { revision: before.revision } : ABSENT);
 }
 
 /** The numbered clauses of a document that has no details of its own, in the fund's present wording. */

@@ -66,7 +66,12 @@ export async function commitOfficeChange(
     const { head, entries } = append(before, change, context, randomUUID());
     // A fund that an earlier release stored has an administrator, so only a new one has neither a log nor any staff.
     const isNewFund = !item && !staff.some(isStaff);
-    const writes: Writes = { entries, account, revision: isNewFund ? newFundSettings : change.revision };
+    const writes: Writes = {
+      entries,
+      account,
+      revision: isNewFund ? newFundSettings : change.revision,
+      template: change.template,
+    };
     const commandIds = [...before.commandIds, commandId].slice(-REMEMBERED_COMMANDS);
     const attributes = {
       seq: head.seq,

@@ -1,3 +1,4 @@
+import { putTemplate } from '#functions/contracting/agreements/templates.ts';
 import { sortable } from '#functions/platform/indexes.ts';
 import type { Item, Key } from '#functions/platform/item.ts';
 import { itemsIn, queryAll, type Range } from '#functions/platform/query.ts';
@@ -6,7 +7,7 @@ import { accessLog, changesByTime } from '#functions/store/access-log.ts';
 import { revisionKey, settingsIn, settingsKey } from '#functions/store/settings.ts';
 import { changeUser } from '#functions/store/users.ts';
 import { withoutNote } from '#shared/office/changes/log.ts';
-import type { Approval, LogHead, NotedEntry, Revision } from '#shared/office/changes/model.ts';
+import type { Approval, LogHead, NotedEntry, OfficeChange, Revision } from '#shared/office/changes/model.ts';
 import type { User } from '#shared/office/people/user.ts';
 
 /**
@@ -18,6 +19,7 @@ export interface Writes {
   entries: NotedEntry[];
   account?: { id: number; fields: Partial<User> };
   revision?: Revision;
+  template?: OfficeChange['template'];
 }
 
 export interface StoredLogHead extends LogHead {
@@ -58,12 +60,13 @@ async function putRevision(next: Revision): Promise<void> {
 }
 
 /** The entries come first, so that nothing ever takes effect before the log shows it. */
-export async function makeWrites(seq: number, { entries, account, revision }: Writes): Promise<void> {
+export async function makeWrites(seq: number, { entries, account, revision, template }: Writes): Promise<void> {
   await Promise.all(entries.map((entry) => putEntry(entry, ABSENT)));
   if (account) {
     await changeUser(account.id, (user) => (user.logSeq < seq ? { ...user, ...account.fields, logSeq: seq } : user));
   }
   if (revision) await putRevision(revision);
+  if (template) await putTemplate(template);
   await updateItem(logHeadKey, { writes: undefined }, { seq });
 }
 

@@ -1,7 +1,10 @@
 import { findUser, usersWithRole } from '#functions/store/users.ts';
+import { type Role, roleLabels } from '#shared/lib/roles.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { isActive, type User } from '#shared/office/people/user.ts';
+import { isActive, personOf, type User } from '#shared/office/people/user.ts';
+import { actsAs } from '#shared/project/access.ts';
 import type { Context, Head, ProjectEvent } from '#shared/project/model.ts';
+import { hasEnded } from '#shared/project/progress.ts';
 import type { Notice } from '#shared/project/rule-types.ts';
 import { sendNotice } from './send.ts';
 import type { StoredNotice } from './store.ts';
@@ -11,17 +14,37 @@ async function named(id: number | null): Promise<User[]> {
   return user && isActive(user) ? [user] : [];
 }
 
-/** Staff are not notified of their own actions, and never get a staff notice about their own application. */
-async function readersOf({ to }: Notice, head: Head, event: ProjectEvent, today: string): Promise<User[]> {
-  if (to === 'applicant') return named(head.userId);
-  if (typeof to === 'number') return named(to);
-  const staff = await (to === 'projectManager' ? named(head.managerId) : usersWithRole(to, today));
-  return staff.filter(({ id }) => id !== event.actorId && id !== head.userId);
+async function actingAs(role: Role, head: Head, today: string): Promise<User[]> {
+  const holders = await (role === 'projectManager' ? named(head.managerId) : usersWithRole(role, today));
+  return holders.filter((user) => actsAs(head, personOf(user, today), role));
+}
+
+/** What goes, in a notice's place, to those who can find someone for its role. */
+function leftWithNobody(notice: Notice, role: Role): Notice {
+  const mend =
+    role === 'projectManager'
+      ? 'Its project manager cannot act on it. A fund manager can reassign it.'
+      : `No ${roleLabels[role].toLowerCase()} can act on it. An administrator can give someone the role.`;
+  const to = role === 'projectManager' ? 'fundManager' : 'administrator';
+  return { to, subject: `Nobody has this: ${notice.subject}`, paragraphs: [...notice.paragraphs, mend] };
+}
+
+/** Staff are not notified of their own actions, nor about a project on which they can't act. */
+async function addressed(notice: Notice, head: Head, event: ProjectEvent, today: string): Promise<[Notice, User[]]> {
+  const { to } = notice;
+  if (to === 'applicant') return [notice, await named(head.userId)];
+  if (typeof to === 'number') return [notice, await named(to)];
+  const staff = await actingAs(to, head, today);
+  const isUnassigned = to === 'projectManager' && head.managerId === null;
+  const isStranded = staff.length === 0 && to !== 'administrator' && !isUnassigned && !notice.quiet && !hasEnded(head);
+  if (isStranded) return addressed(leftWithNobody(notice, to), head, event, today);
+  return [notice, staff.filter(({ id }) => id !== event.actorId)];
 }
 
 export async function deliver(context: Context, head: Head, event: ProjectEvent, notices: Notice[]): Promise<void> {
-  for (const [index, notice] of notices.entries()) {
-    for (const reader of await readersOf(notice, head, event, context.today)) {
+  for (const [index, given] of notices.entries()) {
+    const [notice, readers] = await addressed(given, head, event, context.today);
+    for (const reader of readers) {
       const stored: StoredNotice = {
         id: `${event.at}_${head.id}_${event.seq}_${index}`,
         userId: reader.id,

@@ -9,6 +9,7 @@ import { type User, type UserView, userView, userViewFor } from '#shared/office/
 import type { Context } from '#shared/project/model.ts';
 import { closeAccount, reopenAccount, setRoles } from './administration.ts';
 import { confirmEnrolment, resetMfa, startEnrolment } from './mfa.ts';
+import { changePassword } from './passwords.ts';
 import { updateUser, userEtag } from './update-user.ts';
 
 function userReply(user: User, context: Context): Reply<UserView> {
@@ -43,6 +44,11 @@ export const userEndpoints = implement(userRoutes, {
   'POST /users/updateuserrole': async ({ body: { userType, ...grant }, context }) => {
     const roles = [...new Set(userType)].filter((role) => role !== '');
     return userReply(await setRoles({ ...grant, roles }, context), context);
+  },
+
+  'POST /users/changepassword': async ({ user, accessToken, body, context }) => {
+    await changePassword(user, accessToken, body, context.now);
+    return { body: { done: true } };
   },
 
   'GET /mfa': async ({ user, context }) => ({

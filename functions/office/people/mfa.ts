@@ -12,6 +12,7 @@ import { needingConfirmation } from '#shared/office/people/approvers.ts';
 import type { User } from '#shared/office/people/user.ts';
 import type { Context } from '#shared/project/model.ts';
 import { assertOpen, changeAccount, needsAnotherAdministrator } from './account-changes.ts';
+import { signOutEverywhere } from './passwords.ts';
 
 const wrongCode = (): Refusal => invalid('code', 'This code is wrong. Wait for the next one, and type it in.');
 
@@ -29,14 +30,9 @@ function refuse(error: unknown): never {
   throw new Refusal('conflict', 'Start setting up the authenticator app first.');
 }
 
-/**
- * Also signs the user out everywhere. Otherwise anyone who holds an earlier token could use it at Cognito to set up
- * their own authenticator.
- */
 async function switchAuthenticator(sub: string, Enabled: boolean): Promise<void> {
   const SoftwareTokenMfaSettings = { Enabled, PreferredMfa: Enabled };
   await cognito.send(new AdminSetUserMFAPreferenceCommand({ ...accountOf(sub), SoftwareTokenMfaSettings }));
-  await cognito.send(new AdminUserGlobalSignOutCommand(accountOf(sub)));
 }
 
 export async function startEnrolment(
@@ -66,6 +62,8 @@ export async function confirmEnrolment(
   const { Status } = await cognito.send(command).catch(refuse);
   if (Status !== 'SUCCESS') throw wrongCode();
   await switchAuthenticator(user.sub, true);
+  // Otherwise anyone who holds an earlier token could use it at Cognito to set up their own authenticator.
+  await cognito.send(new AdminUserGlobalSignOutCommand(accountOf(user.sub)));
   await changeAccount(user.id, context, (before) => ({ ...before, mfaSince: context.now }));
 }
 
@@ -84,5 +82,6 @@ export async function resetMfa(id: number, context: Context): Promise<User> {
   });
   await changeAccount(id, context, reset, 'Their two-step sign-in was reset.');
   await switchAuthenticator(user.sub, false);
+  await signOutEverywhere(user, context.now);
   return loadUser(id);
 }

@@ -2,18 +2,25 @@ import { implement } from '#functions/http/handlers.ts';
 import { logAccess } from '#functions/store/access-log.ts';
 import { loadUser } from '#functions/store/users.ts';
 import { userView } from '#shared/office/people/user.ts';
-import { retentionOf } from '#shared/office/privacy/erasure.ts';
+import { mustBeKept, retentionOf } from '#shared/office/privacy/erasure.ts';
 import { privacyRoutes } from '#shared/office/privacy/routes.ts';
+import { askForErasure, withdrawErasureRequest } from './ask-for-erasure.ts';
 import { dataAbout, ownProjects } from './my-data.ts';
 import { consentsIn } from './personal-data.ts';
 import { everyProjectOf, requestErasure } from './request-erasure.ts';
 
 export const privacyEndpoints = implement(privacyRoutes, {
-  'GET /privacy/consents': async ({ context }) => ({
-    body: {
-      consents: (await ownProjects(context)).flatMap(consentsIn),
-      retentionYears: context.settings.retentionYears,
-    },
+  'GET /privacy/consents': async ({ user, context }) => {
+    const projects = await ownProjects(context);
+    const heads = projects.map(({ head }) => head);
+    const { retentionYears } = context.settings;
+    return { body: { consents: projects.flatMap(consentsIn), retentionYears, mustBeKept: mustBeKept(user, heads) } };
+  },
+
+  'POST /privacy/erasure': async ({ context }) => ({ body: userView(await askForErasure(context), context.today) }),
+
+  'DELETE /privacy/erasure': async ({ context }) => ({
+    body: userView(await withdrawErasureRequest(context), context.today),
   }),
 
   'GET /privacy/mydata': async (request) => {

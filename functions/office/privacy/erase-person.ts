@@ -11,6 +11,7 @@ import { addSeconds } from '#shared/lib/values/dates.ts';
 import type { User } from '#shared/office/people/user.ts';
 import { erasedUser } from '#shared/office/privacy/erasure.ts';
 import type { Head } from '#shared/project/model.ts';
+import { eraseAuthorship } from './erase-authorship.ts';
 import { eraseFiles, filesNamedIn } from './erase-files.ts';
 import { eraseProject } from './erase-project.ts';
 import { type Erasure, everyProjectOf } from './request-erasure.ts';
@@ -21,11 +22,9 @@ const MARKING_SECONDS = 60;
 /** Staff's notices about a project name its business, and can quote what was asked and answered. Others name the person. */
 async function eraseStaffNotices(user: User, projects: readonly Head[]): Promise<void> {
   const numbers = projects.map(({ projectNumber }) => projectNumber);
-  const [earliest] = [...projects, ...(user.hasBeenStaff ? [user] : [])].map(({ createdAt }) => createdAt).sort();
-  if (!earliest) return;
   for await (const { data: reader } of itemsIn<User>(allUsers)) {
     if (!reader.hasBeenStaff) continue;
-    for await (const notice of itemsIn<StoredNotice>({ pk: noticesOf(reader.id), between: [earliest, '9'] })) {
+    for await (const notice of itemsIn<StoredNotice>({ pk: noticesOf(reader.id), between: [user.createdAt, '9'] })) {
       if (numbers.includes(notice.data.projectNumber) || notice.data.aboutId === user.id) await deleteItem(notice);
     }
   }
@@ -60,6 +59,7 @@ export const erasePerson: Job = async (call, { key }) => {
     for (const { id } of projects) await eraseProject(call, id);
     await eraseStaffNotices(user, projects);
     await eraseReasonsAbout(user.id);
+    if (user.hasBeenStaff) await eraseAuthorship(user.id);
     await eraseAccount(user);
   } else if (call.context.now < addSeconds(job.data.askedAt, MARKING_SECONDS)) return;
   await deleteItem(key);

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { implement, pageReply, type Reply } from '#functions/http/handlers.ts';
 import { isMfaOn } from '#functions/http/mfa-guard.ts';
+import { namesIn } from '#functions/office/changes/names.ts';
 import { queryPage, readCursor, writeCursor } from '#functions/platform/query.ts';
 import { getItems } from '#functions/platform/table.ts';
 import { revisionKey, settingsKey } from '#functions/store/settings.ts';
-import { allStaff, allUsers, readUser } from '#functions/store/users.ts';
+import { allStaff, allUsers, findUserByEmail, readUser } from '#functions/store/users.ts';
 import type { Revision } from '#shared/office/changes/model.ts';
 import { isOrAwaitsStaff, type User, userViewFor } from '#shared/office/people/user.ts';
 import { adminRoutes, type SettingsView } from '#shared/office/settings/routes.ts';
@@ -17,9 +18,10 @@ function settingsReply(settings: Settings): Reply<SettingsView> {
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-function groupOf(user: User): string {
-  if (user.closedAt) return 'closed';
-  return isOrAwaitsStaff(user) ? 'staff' : 'applicants';
+function isIn(group: string, user: User): boolean {
+  if (group === 'erasure') return user.erasureAskedAt !== null && user.erasedAt === null;
+  if (user.closedAt) return group === 'closed';
+  return group === (isOrAwaitsStaff(user) ? 'staff' : 'applicants');
 }
 
 export const adminEndpoints = implement(adminRoutes, {
@@ -35,16 +37,26 @@ export const adminEndpoints = implement(adminRoutes, {
     const newest = cursor ? readCursor(cursor, z.int().min(1).max(settings.revision)) : settings.revision;
     const revisions = Array.from({ length: Math.min(limit, newest) }, (_, index) => newest - index);
     const [current, ...archived] = await getItems<Revision>([settingsKey, ...revisions.map(revisionKey)]);
-    const body = archived.flatMap((item) => (item ?? current)?.data.change ?? []);
+    const changes = archived.flatMap((item) => (item ?? current)?.data.change ?? []);
+    const named = await namesIn(changes.map(({ by, confirmedBy }) => ({ actorId: by.id, userId: confirmedBy?.id })));
+    const body = changes.map(({ by, confirmedBy, ...change }) => ({
+      ...change,
+      by: named(by.id),
+      confirmedBy: confirmedBy && named(confirmedBy.id),
+    }));
     return { body, next: newest > limit ? writeCursor(newest - limit) : undefined };
   },
 
   'GET /people': async ({ query, context }) => {
+    if (query.email) {
+      const user = await findUserByEmail(query.email);
+      const view = user && userViewFor(context, user);
+      // A closed account's address is hidden from some readers, and must not be found by guessing it.
+      return { body: view?.email ? [view] : [] };
+    }
     const isWanted = (user: User): boolean => {
       const { fullName, email, companyName } = userViewFor(context, user);
-      return (
-        groupOf(user) === query.group && plain(`${fullName} ${email} ${companyName}`).includes(plain(query.search))
-      );
+      return isIn(query.group, user) && plain(`${fullName} ${email} ${companyName}`).includes(plain(query.search));
     };
     const range = query.group === 'staff' ? allStaff : { ...allUsers, descending: true };
     const page = await queryPage<User>(range, query, (user) => isWanted(readUser(user)));

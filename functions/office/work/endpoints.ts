@@ -3,6 +3,7 @@ import { implement, pageReply, type Reply } from '#functions/http/handlers.ts';
 import { readCursor, writeCursor } from '#functions/platform/query.ts';
 import { changesPage } from '#functions/project/history.ts';
 import { replyWith } from '#functions/project/replies.ts';
+import { logAccess } from '#functions/store/access-log.ts';
 import { changeProject } from '#functions/store/projects/change.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { addNote, editNote, pageOfNotes } from '#shared/office/work/notes.ts';
@@ -56,10 +57,12 @@ export const workEndpoints = implement(workRoutes, {
   'GET /desk/projects': async ({ query, context: { today } }) =>
     pageReply(await findProjects(query, query, today), (listing) => workListing(listing, today)),
 
-  'GET /desk/export': async ({ query, context: { today } }) => ({
-    body: await exportProjects(query, today),
-    fileName: `projects-${today}.csv`,
-  }),
+  'GET /desk/export': async (request) => {
+    const { today } = request.context;
+    const body = await exportProjects(request.query, today);
+    await logAccess(request, { kind: 'export', what: 'exported the list of projects' });
+    return { body, fileName: `projects-${today}.csv` };
+  },
 
   'GET /desk/managers': async ({ context }) => ({ body: await managersWithLoad(context.today) }),
 

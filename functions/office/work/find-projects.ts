@@ -2,7 +2,6 @@ import type { Page, Range } from '#functions/platform/query.ts';
 import { listingPage } from '#functions/project/listings.ts';
 import { projectLists } from '#functions/store/projects/lists.ts';
 import { projectsInQueues } from '#functions/store/projects/queues.ts';
-import { usersWithRole } from '#functions/store/users.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import { actingStaffRoles } from '#shared/lib/roles.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
@@ -10,6 +9,7 @@ import type { ProjectFilter } from '#shared/office/work/routes.ts';
 import type { Listing } from '#shared/project/model.ts';
 import { isStaffTask } from '#shared/project/progress.ts';
 import { stages } from '#shared/project/stages.ts';
+import { everyManagerId } from './managers.ts';
 import { searchProjects } from './search/search.ts';
 
 function passes(listing: Listing, { step: phase, stage, managerId, due }: ProjectFilter, today: string): boolean {
@@ -30,10 +30,10 @@ function narrowestRange({ step: phase, stage, managerId }: ProjectFilter): Range
 
 /** Reads only the overdue start of each staff queue, which is cheaper than filtering every project. */
 async function overduePage(query: PageQuery, today: string): Promise<Page<Listing>> {
-  const managers = await usersWithRole('projectManager', today);
+  const managers = await everyManagerId();
   const queues = actingStaffRoles.flatMap((role) =>
     role === 'projectManager'
-      ? managers.map(({ id }) => projectLists.waitingOn(role, id))
+      ? managers.map((id) => projectLists.waitingOn(role, id))
       : [projectLists.waitingOn(role, null)],
   );
   return projectsInQueues(queues, query, today);

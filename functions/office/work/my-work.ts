@@ -9,34 +9,46 @@ import { dateAt } from '#shared/lib/values/dates.ts';
 import { daysLate, sideTasksFor, tasksWaitingOn } from '#shared/office/work/my-work.ts';
 import type { WorkItem } from '#shared/office/work/routes.ts';
 import type { Context, Head, Listing, SideTask } from '#shared/project/model.ts';
-import { labelOfTask, openTask } from '#shared/project/progress.ts';
+import { hasEnded, labelOfTask, openTask } from '#shared/project/progress.ts';
 import { sendBackOf } from '#shared/project/reasons.ts';
+import { toReassign } from './managers.ts';
 
 interface Candidate {
   id: number;
   position: string;
   sideTask?: SideTask;
+  /** The manager who has gone. Their side task is not on the head, and stands for as long as the project is theirs. */
+  leftBy?: number | null;
 }
 
 /** A side task has no deadline, so it is sorted as if it were due on the day that it arose. */
-async function sideCandidates({ actor }: Context, after: string): Promise<Candidate[]> {
-  const items = await queryAll<Listing>(projectLists.withSideTasks());
-  const candidates = items.flatMap(({ data: listing }) =>
-    sideTasksFor(listing, actor).map((sideTask, index) => ({
-      id: listing.id,
-      position: `${queuePosition(dateAt(sideTask.since), sideTask.since, listing.id)}#${index}`,
-      sideTask,
+async function sideCandidates(context: Context, after: string): Promise<Candidate[]> {
+  const [items, unmanaged] = await Promise.all([queryAll<Listing>(projectLists.withSideTasks()), toReassign(context)]);
+  const candidate = ({ id }: Listing, sideTask: SideTask, place: number | string): Candidate => ({
+    id,
+    position: `${queuePosition(dateAt(sideTask.since), sideTask.since, id)}#${place}`,
+    sideTask,
+  });
+  const candidates = [
+    ...items.flatMap(({ data }) =>
+      sideTasksFor(data, context.actor).map((task, index) => candidate(data, task, index)),
+    ),
+    ...unmanaged.map(({ listing, sideTask }) => ({
+      ...candidate(listing, sideTask, 'left'),
+      leftBy: listing.managerId,
     })),
-  );
+  ];
   return candidates.filter(({ position }) => position > after);
 }
 
-function confirm({ sideTask, position }: Candidate, head: Head, context: Context): WorkItem[] {
+function confirm({ sideTask, position, leftBy }: Candidate, head: Head, context: Context): WorkItem[] {
   const { actor, today } = context;
   const project = listingView(head, today);
   if (sideTask) {
     const { kind, label, since } = sideTask;
-    const stands = sideTasksFor(head, actor).some((task) => task.kind === kind && task.since === since);
+    const stands = leftBy
+      ? head.managerId === leftBy && !hasEnded(head)
+      : sideTasksFor(head, actor).some((task) => task.kind === kind && task.since === since);
     return stands
       ? [{ project, kind, task: null, label, since, dueAt: null, dueOn: null, daysLate: null, sentBack: null }]
       : [];

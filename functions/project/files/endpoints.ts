@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { implement } from '#functions/http/handlers.ts';
 import { logAccess } from '#functions/store/access-log.ts';
-import { findFile, mayOpen } from '#functions/store/files/files.ts';
+import { findFile, mayOpen, type StoredFile } from '#functions/store/files/files.ts';
 import { parseOrRefuse } from '#shared/lib/api/parse.ts';
 import { optionalId } from '#shared/lib/api/scalars.ts';
 import { assertAcceptableSize } from '#shared/lib/files/acceptance.ts';
 import { fileRoutes } from '#shared/lib/files/routes.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { invalid, Refusal } from '#shared/lib/refusal.ts';
-import { isStaff } from '#shared/lib/roles.ts';
+import { isStaff, theWorkflow } from '#shared/lib/roles.ts';
 import { checkContent } from './content.ts';
 import { signedLink } from './links.ts';
 import { isInOwnApplication } from './own-application.ts';
@@ -28,6 +28,10 @@ async function onlyFileIn(body: Buffer, contentType = ''): Promise<{ name: strin
   if (!file || files.length > 1) throw invalid('file', `Send exactly one file. This request has ${files.length}.`);
   return { name: file.name, bytes: Buffer.from(await file.arrayBuffer()) };
 }
+
+/** Apart from evidence and PDFs, the only files that the fund makes are bank files. */
+const isBankFile = ({ userId, contentType }: StoredFile): boolean =>
+  userId === theWorkflow.id && contentType !== 'application/pdf';
 
 export const fileEndpoints = implement(fileRoutes, {
   'POST /uploaduserfile': async (request) => {
@@ -64,6 +68,8 @@ export const fileEndpoints = implement(fileRoutes, {
     if (!mayOpen(file, actor)) throw new Refusal('not_allowed', 'Your roles do not let you open this file.');
     if (file.audience === 'checks')
       await logAccess(request, { kind: 'specialRead', what: `opened the evidence in file ${file.id}` });
+    else if (isBankFile(file))
+      await logAccess(request, { kind: 'export', what: `downloaded the bank file ${file.name}` });
     return { body: { name: file.name, contentType: file.contentType, url: await signedLink(file, body.download) } };
   },
 });

@@ -2,10 +2,11 @@ import type { Call } from '#functions/platform/context.ts';
 import { startProjectExecution } from '#functions/platform/executions.ts';
 import { log } from '#functions/platform/log.ts';
 import { LOST, untilWon } from '#functions/platform/retry.ts';
+import { recusedFrom } from '#shared/assessment/approval/recusal.ts';
 import { formKinds } from '#shared/engine/definitions.ts';
 import { evolve } from '#shared/engine/evolve.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
-import { wrongStage } from '#shared/project/access.ts';
+import { assertNotRecused, wrongStage } from '#shared/project/access.ts';
 import type { Change, Head, Project } from '#shared/project/model.ts';
 import { openTask } from '#shared/project/progress.ts';
 import { hasCommitted, tryCommit } from './commit.ts';
@@ -63,6 +64,8 @@ export async function commitOn(call: Call, load: () => Promise<StoredProject>, d
     const isPerson = call.context.actor.id > 0;
     if (isPerson && tried && isOvertaken(tried.change, tried.on, project.head)) throw wrongStage(project.head);
 
+    // Every change comes this way, including those that ask for no role, such as a note.
+    assertNotRecused({ recused: recusedFrom(project.records) }, call.context.actor);
     const change = await decide(project);
     if (!change) return project;
     await assertFilesOf(change, project, call);

@@ -1,16 +1,17 @@
-import { CognitoError, NotAuthorizedError, UserNotFoundError } from 'cognito-local/lib/errors.js';
+import { CodeMismatchError, CognitoError, NotAuthorizedError, UserNotFoundError } from 'cognito-local/lib/errors.js';
 import { type Route, type Router, Router as routerFor } from 'cognito-local/lib/server/Router.js';
 import type { Context } from 'cognito-local/lib/services/context.js';
 import type { Services, UserPoolService } from 'cognito-local/lib/services/index.js';
 import type { User } from 'cognito-local/lib/services/userPoolService.js';
 import { passwordFault } from '#shared/lib/values/password.ts';
-import { claimsOf, signedInAt } from './tokens.ts';
+import { claimsOf, tokenGenerator } from './tokens.ts';
 
 /** The fields of Cognito's requests that the corrections read. */
 interface Input {
   ClientId: string;
   Username: string;
   Password?: string;
+  PreviousPassword?: string;
   ProposedPassword?: string;
   AccessToken?: string;
   RefreshToken?: string;
@@ -23,7 +24,9 @@ interface Input {
 
 type Correction = (context: Context, input: Input) => Promise<unknown>;
 
-const KEPT_REFRESH_TOKENS = 20;
+const KEPT_REFRESH_TOKENS = 50;
+
+const deliveryTo = (Destination: string) => ({ AttributeName: 'email', DeliveryMedium: 'EMAIL', Destination }) as const;
 
 function assertPasswordPolicy({ Password, ProposedPassword, ChallengeResponses }: Input): void {
   const password = Password ?? ProposedPassword ?? ChallengeResponses?.NEW_PASSWORD;
@@ -36,13 +39,10 @@ export function corrected(emulated: Router, services: Services, pool: UserPoolSe
   /** For each sign-in challenge, the user who gave their password. */
   const challenged = new Map<string, string>();
 
-  const signedOutAt = new Map<string, number>();
-
-  /** The new token keeps the time of the sign-in, which is how the API tells whether a code was given. */
   const refresh = (context: Context, ClientId: string, REFRESH_TOKEN = ''): Promise<unknown> => {
-    const tokenGenerator = signedInAt(services, claimsOf(REFRESH_TOKEN).iat);
+    const sameSignIn = { ...services, tokenGenerator: tokenGenerator(services, REFRESH_TOKEN) };
     const request = { ClientId, AuthFlow: 'REFRESH_TOKEN_AUTH', AuthParameters: { REFRESH_TOKEN } };
-    return routerFor({ ...services, tokenGenerator })('InitiateAuth')(context, request);
+    return routerFor(sameSignIn)('InitiateAuth')(context, request);
   };
 
   const userNamed = async (context: Context, username: string): Promise<User> => {
@@ -51,10 +51,16 @@ export function corrected(emulated: Router, services: Services, pool: UserPoolSe
     return user;
   };
 
-  const assertNotRevoked = ({ AccessToken }: Input): void => {
-    const { username = '', iat = 0 } = claimsOf(AccessToken ?? '');
-    if (iat < (signedOutAt.get(username) ?? 0)) throw new NotAuthorizedError();
+  /** An access token is revoked with the refresh token that it came from. */
+  const holderOf = async (context: Context, accessToken = ''): Promise<User> => {
+    const { username = '', origin_jti } = claimsOf(accessToken);
+    const user = await pool.getUserByUsername(context, username);
+    if (!user?.RefreshTokens.some((token) => claimsOf(token).jti === origin_jti)) throw new NotAuthorizedError();
+    return user;
   };
+
+  const statusOf = async (context: Context, { Username }: Input): Promise<string | undefined> =>
+    (await pool.getUserByUsername(context, Username))?.UserStatus;
 
   const corrections: Record<string, Correction> = {
     AdminSetUserMFAPreference: async (context, { Username, SoftwareTokenMfaSettings }) => {
@@ -66,9 +72,30 @@ export function corrected(emulated: Router, services: Services, pool: UserPoolSe
 
     AdminUserGlobalSignOut: async (context, { Username }) => {
       const user = await userNamed(context, Username);
-      signedOutAt.set(user.Username, Math.floor(Date.now() / 1000));
       await pool.saveUser(context, { ...user, RefreshTokens: [] });
       return {};
+    },
+
+    ChangePassword: async (context, input) => {
+      if ((await holderOf(context, input.AccessToken)).Password !== input.PreviousPassword)
+        throw new NotAuthorizedError();
+      return emulated('ChangePassword')(context, input);
+    },
+
+    ConfirmSignUp: async (context, input) => {
+      if ((await statusOf(context, input)) !== 'UNCONFIRMED') throw new NotAuthorizedError();
+      return emulated('ConfirmSignUp')(context, input);
+    },
+
+    // Only a confirmed address gets a code. The site's client hides who has an account, so the reply is the same.
+    ForgotPassword: async (context, input) =>
+      (await statusOf(context, input)) === 'CONFIRMED'
+        ? emulated('ForgotPassword')(context, input)
+        : { CodeDeliveryDetails: deliveryTo(input.Username) },
+
+    ConfirmForgotPassword: async (context, input) => {
+      if ((await statusOf(context, input)) !== 'CONFIRMED') throw new CodeMismatchError();
+      return emulated('ConfirmForgotPassword')(context, input);
     },
 
     InitiateAuth: async (context, input) => {
@@ -99,7 +126,7 @@ export function corrected(emulated: Router, services: Services, pool: UserPoolSe
     GetTokensFromRefreshToken: (context, { ClientId, RefreshToken }) => refresh(context, ClientId, RefreshToken),
 
     ResendConfirmationCode: async (context, { ClientId, Username }) => {
-      const details = { AttributeName: 'email', DeliveryMedium: 'EMAIL', Destination: Username } as const;
+      const details = deliveryTo(Username);
       const user = await pool.getUserByUsername(context, Username);
       if (user?.UserStatus === 'UNCONFIRMED') {
         const code = services.otp();
@@ -123,9 +150,9 @@ export function corrected(emulated: Router, services: Services, pool: UserPoolSe
   let queue: Promise<unknown> = Promise.resolve();
   return (target): Route =>
     (context, input: Input) => {
-      const answer = queue.then(() => {
+      const answer = queue.then(async () => {
         assertPasswordPolicy(input);
-        assertNotRevoked(input);
+        if (input.AccessToken) await holderOf(context, input.AccessToken);
         const run = Object.hasOwn(corrections, target) ? corrections[target] : emulated(target);
         return run?.(context, { ...input, Username: input.Username?.toLowerCase() });
       });

@@ -18,6 +18,7 @@ const reviewsSchema = z.object({
   figures: figuresSchema.nullable(),
   motion: motionSchema.omit({ figures: true }).nullable(),
   quorum: z.int(),
+  whyNoQuorum: z.string().describe('Why the open vote cannot reach its quorum. Empty if it can.'),
   votes: z.array(voteSchema),
 });
 

@@ -8,6 +8,7 @@ import type { FeatureRules } from '#shared/project/rule-types.ts';
 import { figuresOf } from './figures.ts';
 import { ifNoTerm, ifZero, withLimits } from './limits.ts';
 import { analysisForm, recommendationForm, resolutionForm } from './records.ts';
+import { recusedManagerTasks } from './recusal.ts';
 import { withoutResolution } from './resolution.ts';
 import { majorityNeeds, quorumNeeds, vote, voteEvent, voteTasks, withoutVotes } from './voting.ts';
 
@@ -75,7 +76,7 @@ export const approvalRules: FeatureRules = {
   }),
   moves: { vote: orByMandate(vote) },
   events: { vote: voteEvent },
-  sideTasks: voteTasks,
+  sideTasks: (project) => [...voteTasks(project), ...recusedManagerTasks(project)],
   prefills: {
     analysis: ({ records: { application } }) => ({
       projectCosts: application.projectCosts,

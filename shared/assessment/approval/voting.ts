@@ -12,9 +12,7 @@ import { tallyOf } from './tally.ts';
 export const voteInput = z.object({ vote: choiceSchema });
 
 function whyNotTheirVote({ records: { ballot } }: Project, { actor }: Context): string | undefined {
-  if (ballot.motion?.by.id === actor.id) return 'You wrote the recommendation, so you cannot vote on it.';
-  const hasRecused = ballot.votes.some(({ by, choice }) => by.id === actor.id && choice === 'recused');
-  return hasRecused ? 'You declared a conflict of interest, so you cannot vote on this project.' : undefined;
+  return ballot.motion?.by.id === actor.id ? 'You wrote the recommendation, so you cannot vote on it.' : undefined;
 }
 
 /** A member has one vote, which they can change until the vote is closed. */
@@ -32,6 +30,8 @@ export const vote: Move = {
 };
 
 export const voteEvent: EventRule = {
+  // It has none of its own, but the workflow then looks for work that a recusal has left with nobody.
+  notices: () => [],
   sentence: ({ subject }) =>
     subject === 'recused' ? 'declared a conflict of interest, and did not vote' : `voted ${subject} the recommendation`,
 };
@@ -51,13 +51,14 @@ export function withoutVotes({ records: { ballot } }: Project): Writes {
 
 export function quorumNeeds(project: Project, context: Context): Fault[] {
   const quorum = quorumFor(project, context);
-  const { counted } = tallyOf(project.records.ballot.votes);
+  const { counted, recused } = tallyOf(project.records.ballot.votes);
   const lacking = quorum - counted;
   if (lacking <= 0) return [];
+  const ifNobody = recused > 0 ? ' If no member is left to vote, there can be no quorum: ask an administrator.' : '';
   return [
     {
       field: 'votes',
-      message: `${lacking} more ${lacking === 1 ? 'vote is' : 'votes are'} needed for a quorum of ${quorum}.`,
+      message: `${lacking} more ${lacking === 1 ? 'vote is' : 'votes are'} needed for a quorum of ${quorum}.${ifNobody}`,
     },
   ];
 }

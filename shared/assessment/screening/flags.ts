@@ -91,7 +91,7 @@ function answeredNo({ eligibility }: Facts): Raised[] {
 }
 
 export function flagsOf({ head, records }: Project, { settings, today }: Context): Flag[] {
-  if (head.submittedAt === null) return [];
+  if (head.submittedAt === null || records.erasure.at) return [];
   const facts = {
     application: shownAnswers(normalise(applicationForm.fields, records.application, today)),
     questions: records.product.pinned.questions,

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
-import { id, instant, personRef, text, typedDate } from '#shared/lib/api/scalars.ts';
+import { id, instant, personRef, typedDate } from '#shared/lib/api/scalars.ts';
 import { fileRefSchema } from '#shared/lib/files/schemas.ts';
 import { inputShape } from '#shared/lib/forms/schema.ts';
-import { allRoles, staffRoles } from '#shared/lib/roles.ts';
+import { allRoles } from '#shared/lib/roles.ts';
 import { blocksSchema } from '#shared/project/pdfs/block-schema.ts';
 import { progressShape } from '#shared/project/schemas.ts';
 import { type AgreementName, agreementKinds } from './kinds.ts';
@@ -67,26 +67,6 @@ const agreementList = z.object({
 
 export type AgreementList = z.output<typeof agreementList>;
 
-const LONGEST_TEMPLATE = 40_000;
-
-const wording = z.string().max(LONGEST_TEMPLATE, 'A template can have at most 40 000 characters.');
-
-const templateView = z.object({
-  name: z.string(),
-  title: z.string(),
-  revision: z.int(),
-  saved: stamp.nullable(),
-});
-
-const wholeTemplate = templateView.extend({
-  wording: z.string(),
-  standardWording: z.string(),
-  placeholders: z.array(z.object({ name: z.string(), label: z.string() })),
-  earlier: z.array(stamp.extend({ revision: z.int(), wording: z.string() })),
-});
-
-export type WholeTemplate = z.output<typeof wholeTemplate>;
-
 export const agreementRoutes = defineRoutes('projects', 'Agreements', {
   'POST /users/submitMasterLoanAgreement/{id}': submitting('masterLoan'),
   'POST /users/submitCessionOfClaims/{id}': submitting('cessionOfClaims'),
@@ -124,28 +104,5 @@ export const agreementRoutes = defineRoutes('projects', 'Agreements', {
     who: ['projectManager', 'applicant'],
     body: z.object({ fileId: id, acknowledgedOn: typedDate }),
     reply: agreementList,
-  },
-
-  'GET /templates': {
-    summary: 'The documents whose wording the fund edits.',
-    who: staffRoles,
-    reply: z.array(templateView),
-  },
-  'GET /templates/{name}': {
-    summary: 'One template, with its placeholders and its latest earlier revisions.',
-    who: staffRoles,
-    reply: wholeTemplate,
-  },
-  'POST /templates/{name}': {
-    summary: 'Saves a new revision, for documents made from now on. An unknown placeholder is refused.',
-    who: ['administrator'],
-    body: z.object({ wording, revision: z.int().optional() }),
-    reply: wholeTemplate,
-  },
-  'POST /templates/{name}/preview': {
-    summary: 'This wording filled with invented values, and what would stop it from being saved.',
-    who: staffRoles,
-    body: z.object({ wording }),
-    reply: z.object({ blocks: blocksSchema, problems: z.array(text) }),
   },
 });

@@ -7,7 +7,7 @@ import type { Block } from '#shared/project/pdfs/document.ts';
 
 const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 
-function linesOf(wording: string): string[] {
+export function linesOf(wording: string): string[] {
   return wording.split(/\r\n?|\n/).map((line) => line.trim());
 }
 

@@ -12,7 +12,7 @@ import { recordOf } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { positionAt } from '#shared/money/ledger/position.ts';
 import { askingOn } from '#shared/products/asking.ts';
-import { actsAs, isStaffOn, mayRead, ownsTask, taskFor } from '#shared/project/access.ts';
+import { actsAs, isRecused, isStaffOn, mayRead, ownsTask, taskFor } from '#shared/project/access.ts';
 import { currentSignatures } from '#shared/project/current-signatures.ts';
 import type { Context, Listing, OpenTask, Project } from '#shared/project/model.ts';
 import { applicationStages, openStages } from '#shared/project/paths.ts';
@@ -113,6 +113,7 @@ export function workspaceView(project: Project, context: Context): Workspace {
     etag: etagOf(project, context),
     today: context.today,
     side: isStaffOn(head, actor) ? 'staff' : 'applicant',
+    isRecused: isRecused(head, actor),
     ...focusOn(project, context, inFront),
     otherTasks: others.map((open) => focusOn(project, context, open)),
     reached: stagesReached(head),

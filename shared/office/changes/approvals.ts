@@ -5,6 +5,7 @@ import { describeTerms } from '#shared/office/people/changes.ts';
 import { type User, withTerms } from '#shared/office/people/user.ts';
 import { revise } from '#shared/office/settings/changes.ts';
 import { describeGuarded, withValues } from '#shared/office/settings/guarded.ts';
+import { describeRewording } from '#shared/office/templates/rewording.ts';
 import type { Context } from '#shared/project/model.ts';
 import type { Approval, Happening, Office, OfficeChange } from './model.ts';
 
@@ -16,6 +17,7 @@ export interface Case {
 }
 
 export function describeProposal({ asks: { proposal } }: Approval): string {
+  if ('template' in proposal) return describeRewording(proposal.template.name);
   return 'roles' in proposal ? describeTerms(proposal.roles) : describeGuarded(proposal.to);
 }
 
@@ -44,6 +46,10 @@ function answer(approval: Approval, outcome: 'confirmed' | 'refused' | 'withdraw
 export function confirm({ approval, proposer, appointee }: Case, office: Office, context: Context): OfficeChange {
   assertMayDecide(approval, context);
   const { proposal } = approval.asks;
+  if ('template' in proposal) {
+    const template = { ...proposal.template, by: proposer, at: context.now };
+    return { happenings: [answer(approval, 'confirmed', 'confirmed')], template, firstSigners: [] };
+  }
   if (!('roles' in proposal)) {
     const confirmedBy = { id: context.actor.id, name: context.actor.name };
     const description = { by: proposer, confirmedBy, at: context.now, reason: approval.note?.reason ?? '' };

@@ -1,3 +1,4 @@
+import type { Template, TemplateName } from '#shared/contracting/agreements/templates.ts';
 import type { Role } from '#shared/lib/roles.ts';
 import type { AccessKind } from '#shared/office/audit/access-log.ts';
 import type { Terms, User } from '#shared/office/people/user.ts';
@@ -6,8 +7,10 @@ import type { SettingValues } from '#shared/office/settings/guarded.ts';
 import type { SettingsChange } from '#shared/office/settings/routes.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
 
-/** What waits for a second person: someone's roles, or some settings with the values that they replace. */
-export type Proposal = { roles: Terms } | { from: SettingValues; to: SettingValues };
+/** What waits for a second person: someone's roles, some settings with the values that they replace, or a template. */
+export type Proposal = { roles: Terms } | { from: SettingValues; to: SettingValues } | { template: NamedTemplate };
+
+export type NamedTemplate = Template & { name: TemplateName };
 
 export type Outcome = 'confirmed' | 'refused' | 'withdrawn' | 'lapsed';
 
@@ -73,5 +76,6 @@ export interface OfficeChange {
   happenings: Happening[];
   account?: { before: User; after: User };
   revision?: Revision;
+  template?: NamedTemplate & Pick<SettingsChange, 'by' | 'at'>;
   firstSigners?: Role[];
 }

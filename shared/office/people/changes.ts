@@ -79,6 +79,8 @@ function whatChanged(before: User, after: User, { actor, today }: Context): Happ
     before.mfaSince !== after.mfaSince && account(`${after.mfaSince ? 'set up' : 'reset'} an authenticator app`),
     before.passwordChosenAt !== after.passwordChosenAt && account('chose a temporary password'),
     actor.id !== after.id && !isSame(before.profile, after.profile) && account('edited a profile'),
+    before.erasureAskedAt !== after.erasureAskedAt &&
+      account(after.erasureAskedAt ? 'asked for erasure' : 'withdrew their request for erasure'),
     before.erasedAt !== after.erasedAt && { ...account("erased a person's data"), isErasure: true },
   ];
   return happenings.filter((happening) => happening !== false);

@@ -31,9 +31,16 @@ export const sessionRoutes = defineRoutes('accounts', 'Registering and signing i
     reply: userSchema,
   },
   'POST /users/confirmemail': {
-    summary: 'Confirms an email address with the code that was sent to it.',
+    summary:
+      'Confirms an email address with the code that was sent to it. `password` replaces the one it was registered with.',
     who: 'public',
-    body: z.object({ email: typedEmail, code: sixDigits }),
+    body: z.object({ email: typedEmail, code: sixDigits, password: newPassword.optional() }),
+    reply: done,
+  },
+  'POST /users/resetpassword': {
+    summary: "Sets a new password, given the code that Cognito's ForgotPassword mailed. Every sign-in ends.",
+    who: 'public',
+    body: z.object({ email: typedEmail, code: sixDigits, newPassword }),
     reply: done,
   },
   'POST /users/login': {
@@ -49,7 +56,11 @@ export const sessionRoutes = defineRoutes('accounts', 'Registering and signing i
     }),
     reply: z.object({ user: userSchema, accessToken: z.string() }),
   },
-  'POST /users/logout': { summary: 'Clears the session cookies.', who: 'public', reply: done },
+  'POST /users/logout': {
+    summary: "Ends the caller's sign-in, and clears the session cookies.",
+    who: 'public',
+    reply: done,
+  },
 });
 
 export const userRoutes = defineRoutes('accounts', 'Users', {
@@ -90,6 +101,12 @@ export const userRoutes = defineRoutes('accounts', 'Users', {
       reason: reasonForChange.optional(),
     }),
     reply: userSchema,
+  },
+  'POST /users/changepassword': {
+    summary: "Changes the caller's password. Every sign-in ends, this one too.",
+    who: allRoles,
+    body: z.object({ password: rawText.min(1, 'Enter your present password.'), newPassword }),
+    reply: done,
   },
   'GET /mfa': {
     summary: 'Whether the caller has an authenticator app, and whether they need one. It answers before they have one.',

@@ -38,9 +38,14 @@ export interface User {
   blocked: boolean;
   createdAt: string;
   closedAt: string | null;
+  erasureAskedAt: string | null;
   erasedAt: string | null;
   /** When the fund first knew of their authenticator app. A sign-in from before then didn't use it. */
   mfaSince: string | null;
+  /** When Cognito last revoked all their tokens at our request, as it does when their password changes. */
+  signedOutEverywhereAt: string | null;
+  /** Their unconfirmed address was registered again with another password, so the first may be a stranger's. */
+  isContested: boolean;
   /**
    * What a member of staff uploads is about other people, so it is left out of their data download and their erasure.
    */
@@ -61,6 +66,7 @@ export const userSchema = z
     blocked: z.boolean(),
     createdAt: instant,
     closedAt: instant.nullable(),
+    erasureAskedAt: instant.nullable().describe('When they asked for their data to be erased.'),
     erasedAt: instant.nullable(),
     hasMfa: z.boolean(),
   })
@@ -101,7 +107,7 @@ export function personOf(user: User, today: string): Person {
 }
 
 export function userView(user: User, today: string): UserView {
-  const { id, email, blocked, createdAt, closedAt, erasedAt } = user;
+  const { id, email, blocked, createdAt, closedAt, erasureAskedAt, erasedAt } = user;
   const counting = rolesOn(user, today);
   const given = withTerms(
     user,
@@ -118,6 +124,7 @@ export function userView(user: User, today: string): UserView {
     blocked,
     createdAt,
     closedAt,
+    erasureAskedAt,
     erasedAt,
     hasMfa: user.mfaSince !== null,
   };

@@ -15,14 +15,23 @@ export interface Retention {
 
 type Dated = Pick<Listing, 'stage' | 'submittedAt' | 'stageEntry' | 'projectNumber'>;
 
+/** Someone who never sent an application, and never worked at the fund, has no records that it must keep. */
+export function mustBeKept(
+  { hasBeenStaff }: Pick<User, 'hasBeenStaff'>,
+  projects: readonly Pick<Dated, 'submittedAt'>[],
+): boolean {
+  return hasBeenStaff || projects.some(({ submittedAt }) => submittedAt !== null);
+}
+
 /** The relationship ends when the account is closed or the last project ends, whichever is later. */
 export function retentionOf(
-  { closedAt, erasedAt }: Pick<User, 'closedAt' | 'erasedAt'>,
+  { closedAt, erasedAt, hasBeenStaff }: Pick<User, 'closedAt' | 'erasedAt' | 'hasBeenStaff'>,
   projects: readonly Dated[],
   { settings, today }: Pick<Context, 'settings' | 'today'>,
 ): Retention {
   if (erasedAt) return { erasableFrom: null, obstacle: 'This account has been erased already.' };
   if (!closedAt) return { erasableFrom: null, obstacle: 'Close the account first.' };
+  if (!mustBeKept({ hasBeenStaff }, projects)) return { erasableFrom: dateAt(closedAt), obstacle: '' };
   const live = projects.find(({ stage, submittedAt }) => submittedAt !== null && openStages.includes(stage));
   if (live) return { erasableFrom: null, obstacle: `Project ${live.projectNumber} has not ended.` };
   const ends = [closedAt, ...projects.map(({ stageEntry }) => stageEntry.at)];
@@ -45,8 +54,10 @@ export function erase(
   return { action: 'erase', writes, removes: head.submittedAt === null ? true : undefined };
 }
 
+export const erasedName = (id: number): string => `Erased person ${id}`;
+
 /** The id and the dates stay, because events and the access log name the id. */
 export function erasedUser(user: User): User {
-  const profile = withDefaults(profileFields, { fullName: `Erased person ${user.id}` });
+  const profile = withDefaults(profileFields, { fullName: erasedName(user.id) });
   return { ...user, email: '', profile, roles: [], roleEnds: {}, mfaSince: null };
 }

@@ -12,7 +12,17 @@ export const privacyRoutes = defineRoutes('accounts', 'Privacy', {
   'GET /privacy/consents': {
     summary: 'What the caller has agreed to, in the words that they saw, and how long the fund keeps records.',
     who: allRoles,
-    reply: z.object({ consents: z.array(consent), retentionYears: z.int() }),
+    reply: z.object({ consents: z.array(consent), retentionYears: z.int(), mustBeKept: z.boolean() }),
+  },
+  'POST /privacy/erasure': {
+    summary: "Asks for the caller's data to be erased, and tells the administrators. It closes and erases nothing.",
+    who: allRoles,
+    reply: userSchema,
+  },
+  'DELETE /privacy/erasure': {
+    summary: "Withdraws the caller's request for erasure.",
+    who: allRoles,
+    reply: userSchema,
   },
   'GET /privacy/mydata': {
     summary: "What the fund holds about the caller, as a file. Staff's own findings are not in it.",

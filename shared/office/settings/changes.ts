@@ -15,7 +15,7 @@ const MOST_LABELS = 5;
 /** A proposal was made against values that it shows as "before", so it lapses once they are no longer the fund's. */
 function lapses(waiting: readonly Approval[], settings: Settings): Happening[] {
   return waiting.flatMap(({ seq, actorId, asks: { proposal } }): Happening[] => {
-    if ('roles' in proposal || stillHas(settings, proposal.from)) return [];
+    if (!('from' in proposal) || stillHas(settings, proposal.from)) return [];
     const what = `overtook the proposal of ${describeGuarded(proposal.to)}`;
     const answers = { approvalId: seq, outcome: 'lapsed' } as const;
     return [{ kind: 'settings', what, answers, isAnnounced: true, alsoTold: [actorId] }];
@@ -68,7 +68,7 @@ export function changeOfSettings(edit: SettingsEdit, office: Office, context: Co
   // A list in another order reads the same, and leaves nothing to decide on.
   if (!proposal || waits.length === 0 || approvalFor(edit, office)) return saved;
 
-  if (waiting.filter(({ kind }) => kind === 'settings').length >= limits.waitingSettings) {
+  if (waiting.filter(({ asks }) => 'from' in asks.proposal).length >= limits.waitingSettings) {
     throw new Refusal('conflict', `${limits.waitingSettings} changes wait for a second person. Withdraw one first.`);
   }
   const asking: Happening = {

@@ -38,11 +38,13 @@ export const adminRoutes = defineRoutes('accounts', 'Administration', {
     reply: z.array(settingsChange),
   },
   'GET /people': {
-    summary: 'Staff, applicants or closed accounts. `search` looks in names and email addresses.',
+    summary:
+      'Staff, applicants, closed accounts, or those who wait for erasure. `search` looks in names and email addresses. `email` finds one person, in any group.',
     who: ['administrator', 'fundManager', 'auditor'],
     query: pageQuery.extend({
-      group: z.enum(['staff', 'applicants', 'closed']).default('staff'),
+      group: z.enum(['staff', 'applicants', 'closed', 'erasure']).default('staff'),
       search: shortText.default(''),
+      email: shortText.optional(),
     }),
     reply: z.array(userSchema),
   },

@@ -10,6 +10,7 @@ import { KeepForms } from '#web/project/KeepForms.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import { screenFor } from '#web/project/screens.ts';
 import { Flags } from '#web/project/staff/Flags.tsx';
+import { LeftWithNobody } from '#web/project/staff/LeftWithNobody.tsx';
 import { ProjectSummary } from '#web/project/staff/ProjectSummary.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Card, Prose, Split, Stack } from '#web/ui/Layout.tsx';
@@ -88,6 +89,7 @@ export function TaskTab(): ReactNode {
   const Screen = screenFor(staffTasks, workspace) ?? DefaultTask;
   return (
     <Stack key={`${task?.task} ${task?.since}`}>
+      <LeftWithNobody />
       <Arrival arrival={arrival} />
       <LatestQuestion project={project} />
       <KeepForms isTask>{ownsStage ? <Screen /> : <StageFacts project={project} />}</KeepForms>

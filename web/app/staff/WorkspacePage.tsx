@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, Navigate, Route, Routes, useLocation, useParams } from 'react-router';
 import type { Fields } from '#shared/lib/forms/definition.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
+import { RECUSED } from '#shared/project/access.ts';
 import { declineCategories } from '#shared/project/decline-categories.ts';
 import { NotFound } from '#web/app/NotFound.tsx';
 import { PageBoundary } from '#web/app/PageBoundary.tsx';
@@ -72,6 +73,7 @@ function Workspace(): ReactNode {
         label="Project"
         tabs={[{ to: home, label: 'Task' }, ...tabs.map(({ path, label }) => ({ to: `${home}/${path}`, label }))]}
       />
+      {workspace.isRecused && <Callout>{RECUSED}</Callout>}
       <SideTasks home={home} tabs={tabs} />
       <PageBoundary>
         <Routes>

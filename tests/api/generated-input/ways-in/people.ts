@@ -1,6 +1,7 @@
 import { LOCAL_CODE } from '#infra/local/cognito/start.ts';
 import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
 import type { Scene, WaysIn } from '#tests/api/generated-input/scene.ts';
+import { askCognito } from '#tests/support/cognito.ts';
 
 export function waysIn({ fund, as, call }: Scene): WaysIn {
   const newAccount = async (...roles) => {
@@ -24,6 +25,16 @@ export function waysIn({ fund, as, call }: Scene): WaysIn {
     'POST /users/login': async () => ({
       who: fund.stranger,
       body: { email: (await fund.newPerson()).user.email, password: DEMO_PASSWORD },
+    }),
+    'POST /users/logout': async () => ({ who: await fund.newPerson() }),
+    'POST /users/resetpassword': async () => {
+      const { email } = (await fund.newPerson()).user;
+      await askCognito(fund, 'ForgotPassword', { Username: email });
+      return { who: fund.stranger, body: { email, code: LOCAL_CODE, newPassword: DEMO_PASSWORD } };
+    },
+    'POST /users/changepassword': async () => ({
+      who: await fund.newPerson(),
+      body: { password: DEMO_PASSWORD, newPassword: DEMO_PASSWORD },
     }),
     'POST /users/updateuser/{id}': newAccount,
     'POST /users/updateuserrole': () => newAccount('auditor'),

@@ -36,10 +36,12 @@ export function PrintedDeclaration(): ReactNode {
 
 /** A walk-in applicant signs on paper, and the officer adds the page. */
 export function InkDeclaration(): ReactNode {
+  const wasSentBefore = useProject().project.submittedAt !== null;
   return (
     <Stack>
       <Card title="The signed page">
         <p>Print the declaration. The applicant and a witness sign it in ink, and you add it here.</p>
+        {wasSentBefore && <p>The application was sent back, so a page that was signed before then does not count.</p>}
         <Row>
           <Button onClick={() => print()}>
             <Printer /> Print the declaration

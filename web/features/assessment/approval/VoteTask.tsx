@@ -27,7 +27,7 @@ const ballotFields = defineFields({
   interest: {
     kind: 'longText',
     label: 'What is your interest?',
-    hint: 'Once you declare it, you cannot vote on this project.',
+    hint: 'Once you declare it, you can do nothing more on this project, in any role.',
     required: true,
     when: answered('vote', 'recused'),
   },

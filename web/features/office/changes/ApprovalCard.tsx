@@ -5,7 +5,7 @@ import { formatInstant } from '#shared/lib/values/dates.ts';
 import type { ApprovalView } from '#shared/office/changes/routes.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { sendOnce, useApiChange } from '#web/data/queries.ts';
-import { Confirm } from '#web/features/office/people/staff/Confirm.tsx';
+import { Confirm } from '#web/features/office/people/Confirm.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Facts } from '#web/ui/Facts.tsx';

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import { skippableStages } from '#shared/office/settings/schema.ts';
 import { stages } from '#shared/project/stages.ts';
+import { rolesOf } from '#web/data/me.ts';
+import { useApi } from '#web/data/queries.ts';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { ScreeningFlags } from './ScreeningFlags.tsx';
 import { type SectionProps, SettingsCard } from './SettingsCard.tsx';
@@ -56,13 +59,19 @@ function ShortTrack({ settings }: SectionProps): ReactNode {
 }
 
 export function Rules({ settings }: SectionProps): ReactNode {
+  const staff = useApi('GET /people', { query: { group: 'staff', limit: limits.largestPageSize } }).data;
+  const members = staff?.filter((user) => !user.blocked && rolesOf(user).includes('committeeMember')).length;
+  const doubt = (quorum: string): string | false =>
+    members !== undefined &&
+    Number(quorum) > members &&
+    `The committee has ${members} ${members === 1 ? 'member' : 'members'}, so no vote could be closed. Check this one.`;
   return (
     <>
       <SettingsCard
         settings={settings}
         title="Approval"
         lead="Every signer is told of a change to the quorum."
-        fields={approvalFields}
+        fields={{ ...approvalFields, quorum: { ...approvalFields.quorum, doubt } }}
         saved={{ quorum: String(settings.quorum), ownershipFloorPercent: settings.ownershipFloorPercent }}
         toEdit={(values) => ({ ...values, quorum: Number(values.quorum) })}
       />

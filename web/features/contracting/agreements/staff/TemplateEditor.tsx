@@ -1,8 +1,9 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { WholeTemplate } from '#shared/contracting/agreements/routes.ts';
+import { Link } from 'react-router';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
+import type { WholeTemplate } from '#shared/office/templates/routes.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import styles from '#web/features/contracting/contracting.module.css';
 import { DocumentPane } from '#web/features/contracting/DocumentText.tsx';
@@ -60,6 +61,11 @@ export function TemplateEditor({ template }: { template: WholeTemplate }): React
           <Controls form={form} />
         </SubmitForm>
         {save.isSuccess && wording === template.wording && <Callout tone="good">Saved as revision {revision}.</Callout>}
+        {template.approvalId !== null && (
+          <Callout title="New wording is proposed, and not in force yet">
+            The signers and credit approvers have been asked to <Link to="/desk/approvals">confirm it</Link>.
+          </Callout>
+        )}
       </Card>
       <Card title="Placeholders">
         <Muted>Type one with its braces, and the project’s own value takes its place.</Muted>

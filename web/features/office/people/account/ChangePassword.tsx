@@ -1,6 +1,7 @@
-import { updatePassword } from 'aws-amplify/auth';
 import { type ReactNode, useState } from 'react';
+import { api } from '#web/data/api.ts';
 import { useMe } from '#web/data/me.ts';
+import { refreshAll } from '#web/data/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
@@ -10,27 +11,25 @@ import { Card, Row } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
 import { newPasswordField, ruledField } from './fields.ts';
 import { NewPasswordField } from './NewPasswordField.tsx';
-import { askCognito } from './sign-in.ts';
-
-const WRONG = 'Your present password is wrong.';
+import { givePassword } from './sign-in.ts';
 
 function PasswordDialog({ onDone, onClose }: { onDone: () => void; onClose: () => void }): ReactNode {
   const form = useForm({
-    oldPassword: ruledField('Present password', (typed) => (typed ? undefined : 'Enter your present password.')),
+    password: ruledField('Present password', (typed) => (typed ? undefined : 'Enter your present password.')),
     newPassword: newPasswordField,
   });
-  const change = (): Promise<void> =>
-    askCognito(() => updatePassword(form.values), {
-      NotAuthorizedException: WRONG,
-      InvalidPasswordException: WRONG,
-    }).then(onDone);
+  const { email } = useMe();
+  const change = async (): Promise<void> => {
+    await api('POST /users/changepassword', { body: form.values });
+    // This sign-in has ended with the others. If a new one needs a code, the next request asks for it.
+    await givePassword(email, form.values.newPassword).catch(() => undefined);
+    onDone();
+    refreshAll();
+  };
   return (
     <Dialog title="Change your password" onClose={onClose}>
       <SubmitForm form={form} label="Change it" onSubmit={change} onCancel={onClose}>
-        <TextField
-          {...controlProps(form, 'oldPassword')}
-          input={{ type: 'password', autoComplete: 'current-password' }}
-        />
+        <TextField {...controlProps(form, 'password')} input={{ type: 'password', autoComplete: 'current-password' }} />
         <NewPasswordField {...controlProps(form, 'newPassword')} />
       </SubmitForm>
     </Dialog>
@@ -42,7 +41,9 @@ export function ChangePassword(): ReactNode {
   return (
     <Card title="Signing in">
       <p>{`You sign in as ${useMe().email}.`}</p>
-      {state === 'done' && <Callout tone="good">Your password is changed.</Callout>}
+      {state === 'done' && (
+        <Callout tone="good">Your password is changed, and your other devices are signed out.</Callout>
+      )}
       <Row>
         <Button onClick={() => setState('open')}>Change my password</Button>
       </Row>

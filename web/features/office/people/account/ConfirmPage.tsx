@@ -1,6 +1,7 @@
 import { resendSignUpCode } from 'aws-amplify/auth';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router';
+import { passwordFault } from '#shared/lib/values/password.ts';
 import { api } from '#web/data/api.ts';
 import { useRootStore } from '#web/data/store.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
@@ -8,7 +9,8 @@ import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { codeField, codeIn, codeInput } from './fields.ts';
+import { codeField, codeIn, codeInput, ruledField } from './fields.ts';
+import { NewPasswordField } from './NewPasswordField.tsx';
 import { pending } from './pending.ts';
 import { ResendCode } from './ResendCode.tsx';
 import { askCognito, givePassword } from './sign-in.ts';
@@ -17,15 +19,18 @@ import { askCognito, givePassword } from './sign-in.ts';
 export default function ConfirmPage(): ReactNode {
   const email: string | undefined = useLocation().state?.email;
   const { user, signedIn } = useRootStore();
-  const form = useForm({ code: codeField });
+  // Someone else may have registered this address, so the password always comes from whoever has the code.
+  const [known] = useState(pending.password);
+  const passwordField = ruledField('Choose your password', (typed) => passwordFault(known || typed));
+  const form = useForm({ code: codeField, password: passwordField });
   const navigate = useNavigate();
   if (user || !email) return <Navigate to="/sign-in" replace />;
   const confirm = async (): Promise<void> => {
-    await api('POST /users/confirmemail', { body: { email, code: codeIn(form.values.code) } });
-    const { password } = pending;
+    const password = known || form.values.password;
+    await api('POST /users/confirmemail', { body: { email, code: codeIn(form.values.code), password } });
     pending.password = '';
     // The code is used up by now, so any failure from here on leads to the sign-in page.
-    const next = password && (await givePassword(email, password).catch(() => undefined));
+    const next = await givePassword(email, password).catch(() => undefined);
     if (next === 'done') await signedIn().catch(() => undefined);
     navigate('/sign-in', {
       replace: true,
@@ -37,6 +42,7 @@ export default function ConfirmPage(): ReactNode {
       <Card>
         <SubmitForm form={form} label="Confirm my address" onSubmit={confirm}>
           <TextField isShort {...controlProps(form, 'code')} input={codeInput} />
+          {!known && <NewPasswordField {...controlProps(form, 'password')} />}
         </SubmitForm>
       </Card>
       <ResendCode send={() => askCognito(() => resendSignUpCode({ username: email }))} />

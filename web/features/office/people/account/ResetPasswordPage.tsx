@@ -1,7 +1,8 @@
-import { confirmResetPassword, resetPassword } from 'aws-amplify/auth';
+import { resetPassword } from 'aws-amplify/auth';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { cleanValue } from '#shared/lib/values/clean.ts';
+import { api } from '#web/data/api.ts';
 import { TextField } from '#web/ui/form/Field.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { controlProps, useForm } from '#web/ui/form/use-form.ts';
@@ -16,11 +17,7 @@ const back = { to: '/sign-in', label: 'Sign in' };
 
 /** An unknown address gets the same answer, so nobody can use this to find out who has an account. */
 function sendCode(username: string): Promise<unknown> {
-  return askCognito(() =>
-    resetPassword({ username }).catch((error: Error) => {
-      if (error.name !== 'UserNotFoundException') throw error;
-    }),
-  );
+  return askCognito(() => resetPassword({ username }));
 }
 
 function AskForCode(): ReactNode {
@@ -43,17 +40,11 @@ function AskForCode(): ReactNode {
 }
 
 function ChoosePassword({ email }: { email: string }): ReactNode {
-  const form = useForm({ code: codeField, password: newPasswordField });
+  const form = useForm({ code: codeField, newPassword: newPasswordField });
   const navigate = useNavigate();
   const reset = async (): Promise<void> => {
-    const input = {
-      username: email,
-      confirmationCode: codeIn(form.values.code),
-      newPassword: form.values.password,
-    };
-    await askCognito(() => confirmResetPassword(input), {
-      UserNotFoundException: 'This code is wrong. Check it and try again.',
-    });
+    const { code, newPassword } = form.values;
+    await api('POST /users/resetpassword', { body: { email, code: codeIn(code), newPassword } });
     navigate('/sign-in', { replace: true, state: { email, news: 'Your password is changed. Sign in with it.' } });
   };
   return (
@@ -61,7 +52,7 @@ function ChoosePassword({ email }: { email: string }): ReactNode {
       <Card>
         <SubmitForm form={form} label="Change my password" onSubmit={reset}>
           <TextField isShort {...controlProps(form, 'code')} input={codeInput} />
-          <NewPasswordField {...controlProps(form, 'password')} />
+          <NewPasswordField {...controlProps(form, 'newPassword')} />
         </SubmitForm>
       </Card>
       <ResendCode send={() => sendCode(email)} />

@@ -26,13 +26,11 @@ const messages: Readonly<Record<string, string>> = {
   ...recordOf(throttlingErrors, () => THROTTLED),
 };
 
-/** Runs a call to Cognito, and puts its failure in plain words. `ownWords` are for this call alone. */
-export async function askCognito<Result>(call: () => Promise<Result>, ownWords: typeof messages = {}): Promise<Result> {
+/** Runs a call to Cognito, and puts its failure in plain words. */
+export async function askCognito<Result>(call: () => Promise<Result>): Promise<Result> {
   await configureCognito();
   return call().catch((error: Error) => {
-    throw error.name === 'NetworkError'
-      ? offlineError()
-      : new Error(ownWords[error.name] ?? messages[error.name] ?? error.message);
+    throw error.name === 'NetworkError' ? offlineError() : new Error(messages[error.name] ?? error.message);
   });
 }
 

@@ -21,6 +21,7 @@ const tabs = [
   { to: '/desk/people', label: 'Staff' },
   { to: '/desk/people/applicants', label: 'Applicants' },
   { to: '/desk/people/closed', label: 'Closed accounts' },
+  { to: '/desk/people/erasure', label: 'Asked for erasure' },
 ];
 
 const columns: Column<UserView>[] = [
@@ -31,7 +32,7 @@ const columns: Column<UserView>[] = [
   { heading: 'Account', cell: (user) => <AccountState user={user} /> },
 ];
 
-function People({ group }: { group: 'staff' | 'applicants' | 'closed' }): ReactNode {
+function People({ group }: { group: 'staff' | 'applicants' | 'closed' | 'erasure' }): ReactNode {
   const [query, setQuery] = useSearchParams();
   const search = query.get('search') ?? '';
   const [typed, setTyped] = useState(search);
@@ -74,6 +75,7 @@ export default function PeoplePage(): ReactNode {
       <Route index element={<People key="staff" group="staff" />} />
       <Route path="applicants" element={<People key="applicants" group="applicants" />} />
       <Route path="closed" element={<People key="closed" group="closed" />} />
+      <Route path="erasure" element={<People key="erasure" group="erasure" />} />
       <Route path=":userId" element={<PersonPage />} />
     </Routes>
   );

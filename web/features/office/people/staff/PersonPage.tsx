@@ -7,14 +7,14 @@ import { useHasRole, useMe } from '#web/data/me.ts';
 import { useApi } from '#web/data/queries.ts';
 import { useWaitingApprovals } from '#web/features/office/changes/approvals.ts';
 import { WaitingList } from '#web/features/office/changes/WaitingList.tsx';
+import { Confirm } from '#web/features/office/people/Confirm.tsx';
 import styles from '#web/features/office/settings/settings.module.css';
 import { Button } from '#web/ui/Button.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Card, Muted, Row, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { Loaded } from '#web/ui/Status.tsx';
+import { Callout, Loaded } from '#web/ui/Status.tsx';
 import { AccountState, describeRoles } from './AccountState.tsx';
-import { Confirm } from './Confirm.tsx';
 import { RolesDialog } from './RolesDialog.tsx';
 
 function OpenAccount({ user }: { user: UserView }): ReactNode {
@@ -37,7 +37,7 @@ function OpenAccount({ user }: { user: UserView }): ReactNode {
         request came from them. A signer or credit approver must then be confirmed again.
       </Confirm>
       <Confirm label="Close the account" onConfirm={() => api('DELETE /users/{id}', { params })}>
-        They can no longer sign in, and get no mail. Their records and projects stay, as the law requires.
+        They can no longer sign in, and get no mail. Their records and projects stay until you erase them.
       </Confirm>
       {isEditing && <RolesDialog user={user} onClose={() => setEditing(false)} />}
     </Row>
@@ -51,7 +51,7 @@ function ClosedAccount({ user }: { user: UserView }): ReactNode {
     <Loaded query={retention}>
       {({ obstacle }) => (
         <>
-          <p>{obstacle || 'The retention period has ended, so the personal data may be erased.'}</p>
+          <p>{obstacle || 'The fund need not keep these records, so the personal data may be erased.'}</p>
           <Row>
             <Confirm label="Reopen the account" onConfirm={() => api('POST /users/{id}/reopen', { params })}>
               They can sign in again, with the roles that they had. A signer or credit approver must be confirmed again.
@@ -89,6 +89,13 @@ export function PersonPage(): ReactNode {
         {(user) => (
           <Stack className={styles.narrow}>
             <WaitingList title="Waiting for a second person" approvals={approvals} />
+            {user.erasureAskedAt && !user.erasedAt && (
+              <Callout title={`They asked for erasure on ${formatInstant(user.erasureAskedAt)}`}>
+                {user.closedAt
+                  ? 'The account is closed. Erase the personal data as soon as that is allowed.'
+                  : 'An administrator closes the account first, once no project of theirs is open. This page then says when the data may be erased.'}
+              </Callout>
+            )}
             <Card>
               <Facts
                 rows={[

@@ -9,6 +9,7 @@ import { saveReply } from '#web/data/uploads.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Layout.tsx';
 import { ErrorMessage, Loaded } from '#web/ui/Status.tsx';
+import { AskForErasure } from './AskForErasure.tsx';
 
 function signingOf({ projectNumber, at, inInk }: Consent): string {
   return `${projectNumber}, signed ${inInk ? 'in ink ' : ''}on ${formatInstant(at)}`;
@@ -43,15 +44,11 @@ export default function MyData(): ReactNode {
         </Button>
       </div>
       <Loaded query={privacy}>
-        {({ consents, retentionYears }) => (
+        {({ consents, ...retention }) => (
           <>
             <h3>What you agreed to</h3>
             <Consents consents={consents} />
-            <h3>Closing your account</h3>
-            <p>
-              {`Ask the fund to close it. We must keep your records for ${retentionYears} years after that, or after `}
-              your last project ends. Then they can be erased.
-            </p>
+            <AskForErasure {...retention} />
           </>
         )}
       </Loaded>
