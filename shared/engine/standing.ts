@@ -49,7 +49,7 @@ export function standingOf(project: Project, today = dateAt(project.head.updated
     latestRequest: latest ? outcomesOf(latest) : null,
     isFrozen: drawdowns.freeze !== null,
     asked: Object.fromEntries(Object.entries(asked).filter(([, since]) => since)),
-    hasOfferLapsed: offers.sent.at(-1)?.status === 'lapsed',
+    latestOffer: offers.sent.at(-1)?.status ?? null,
     sentBack: project.head.openTasks.filter(({ entry }) => sendBackOf(project, entry.seq)).map(({ task }) => task),
   };
 }

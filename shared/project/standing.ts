@@ -31,7 +31,8 @@ export const standingSchema = z.object({
   isFrozen: z.boolean().default(false),
   /** When the fund asked for each thing that the applicant has yet to give. */
   asked: z.partialRecord(z.enum(['answer', 'documents', 'banking']), instant).default({}),
-  hasOfferLapsed: z.boolean().default(false),
+  /** Its status, such as `lapsed`. */
+  latestOffer: z.string().nullable().default(null),
   /** The open tasks that were sent back to their owners. */
   sentBack: z.array(taskKeySchema).default([]),
 });

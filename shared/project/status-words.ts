@@ -86,7 +86,7 @@ const payments = (count: number): string => (count === 1 ? 'one payment' : `${co
 export function describeOutcomes({ paid, refused, cancelled }: Outcomes): Words {
   const text = [
     refused > 0 && `The bank refused or returned ${payments(refused)}.`,
-    cancelled > 0 && `We cancelled ${payments(cancelled)}.`,
+    cancelled > 0 && `${cancelled === 1 ? 'One payment was' : `${cancelled} payments were`} cancelled.`,
     refused + cancelled > 0 && 'You are charged only for what was paid.',
   ]
     .filter(Boolean)

@@ -88,7 +88,7 @@ function ofMoney({ loan, latestRequest }: Standing, today: string): Situation | 
     };
   }
   const text = sentences(outcome?.text, askAgain, 'We are repaid when your buyer pays.', describeWriteOff(loan));
-  const label = isRefused ? `${owing.label}. The bank refused a payment` : owing.label;
+  const label = isRefused ? 'Paid out in part' : owing.label;
   return { ...owing, label, title: outcome?.title ?? owing.title, text };
 }
 
@@ -121,9 +121,11 @@ function ofApplicantsTask(open: OpenTask, standing: Standing, today: string): Si
   return { ...doing(open, words), title: 'Your request for payment needs a change', text: '' };
 }
 
+const OFFER_WITHDRAWN = 'We withdrew our last offer. If we can still fund the order, we will send you a new one.';
+
 function ofFundsTask(open: OpenTask, standing: Standing, today: string): Situation {
   if (open.stage === 'PROPOSALREJECTED') {
-    const title = standing.hasOfferLapsed ? 'Your offer has lapsed' : 'You rejected our offer';
+    const title = standing.latestOffer === 'lapsed' ? 'Your offer has lapsed' : 'You rejected our offer';
     return { title, text: 'We are deciding whether to make another.' };
   }
   if (standing.asked.banking) return { ...bankingWords, button: 'Add your banking documents' };
@@ -133,6 +135,7 @@ function ofFundsTask(open: OpenTask, standing: Standing, today: string): Situati
   return {
     title: describeFundsWork(open.stage),
     text: sentences(
+      standing.latestOffer === 'withdrawn' && OFFER_WITHDRAWN,
       refused > 0 && describeOutcomes({ paid: 0, refused, cancelled: 0 }).text,
       daysOverdue(standing.loan, today) > 0 && 'Your repayment is late.',
     ),
@@ -173,4 +176,9 @@ export function statusOf(facts: Facts, today: string): Status {
     paidOn: loan?.paidOn ?? null,
     repayBy: loan?.state === 'owing' ? loan.dueOn : null,
   };
+}
+
+/** Settling also closes a loan that was written off, and that one counts for nothing in its client's favour. */
+export function wasRepaid({ stage, summary }: Pick<Listing, 'stage' | 'summary'>): boolean {
+  return stage === 'SETTLED' && summary.standing.loan?.state !== 'writtenOff';
 }

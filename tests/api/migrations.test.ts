@@ -57,6 +57,17 @@ describe("this release's migrations, on the first release's data", () => {
     expect(dataOf(await tableOf(fund))).toEqual(dataOf(before));
   });
 
+  test('give every list the status that the project’s own page shows', async () => {
+    await migrate(fund);
+    const auditor = await fund.as('auditor');
+    const listed = await auditor.call('GET /users/projectlist', {});
+    expect(listed.some(({ status }) => status.paidOn)).toBe(true);
+    for (const { id, status } of listed) {
+      const { project } = await auditor.call('GET /projects/{id}/workspace', { params: { id } });
+      expect(status, project.projectNumber).toEqual(project.status);
+    }
+  });
+
   test('have names of their own', () => {
     expect(migrations.filter(({ name }, index) => migrations.findIndex((each) => each.name === name) < index)).toEqual(
       [],

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished } from 'vitest';
 import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
 import type { SignedIn } from '#infra/seed/client.ts';
 import { findChrome } from './chrome.ts';
-import { startFund, type TestFund } from './fund.ts';
+import { type FundOptions, startFund, type TestFund } from './fund.ts';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1366, height: 860 };
@@ -69,11 +69,15 @@ export class Site {
 let launched: Promise<Browser> | undefined;
 
 /** Holds a file's browser tests. Without a browser they are passed over, and the run has said so at its start. */
-export function inBrowser(title: string, define: (site: Site) => void | Promise<void>): void {
+export function inBrowser(
+  title: string,
+  define: (site: Site) => void | Promise<void>,
+  options: FundOptions = {},
+): void {
   const executablePath = findChrome();
   describe.runIf(executablePath)(title, async () => {
     if (!executablePath) return;
-    const fund = await startFund({ site: true });
+    const fund = await startFund({ ...options, site: true });
     launched ??= chromium.launch({ executablePath, args: QUIET_FLAGS });
     await define(new Site(fund, await launched));
   });

@@ -15,18 +15,22 @@ export { scratchFolder, TestFund };
 /** A test may have left an execution held back for good. */
 const LONGEST_WIND_DOWN_MS = 15_000;
 
-export type FundOptions = Partial<Pick<StackOptions, 'reroute' | 'settings' | 'dataFolder'>> & { site?: boolean };
+export type FundOptions = Partial<Pick<StackOptions, 'reroute' | 'settings' | 'dataFolder'>> & {
+  site?: boolean;
+  /** Keeps a new fund's settings, which offer every product and need a second person. */
+  isNew?: boolean;
+};
 
 /** The settings are put back to an upgraded fund's, so that a test can change one with a single call. */
-async function found(fund: TestFund): Promise<void> {
+async function found(fund: TestFund, isNew = false): Promise<void> {
   const { table, workflow } = fund.stack;
   await fund.createAccounts();
   await workflow.idle();
-  await table.client.send(new DeleteItemCommand({ TableName: table.name, Key: marshalKey(settingsKey) }));
+  if (!isNew) await table.client.send(new DeleteItemCommand({ TableName: table.name, Key: marshalKey(settingsKey) }));
 }
 
 /** A whole fund with the demo's accounts and no projects. The caller stops it. The sweep runs only when asked. */
-export async function openFund({ site: withSite, ...options }: FundOptions = {}): Promise<TestFund> {
+export async function openFund({ site: withSite, isNew, ...options }: FundOptions = {}): Promise<TestFund> {
   const build = await buildForTests(withSite);
   const logs: string[] = [];
   const onLog = (line: string): void => {
@@ -35,7 +39,7 @@ export async function openFund({ site: withSite, ...options }: FundOptions = {})
   };
   const dataFolder = options.dataFolder ?? scratchFolder();
   const fund = new TestFund(await startTestStack({ ...options, build, dataFolder, onLog }), logs);
-  if (!options.dataFolder) await found(fund);
+  if (!options.dataFolder) await found(fund, isNew);
   return fund;
 }
 

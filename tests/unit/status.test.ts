@@ -11,6 +11,7 @@ import { statementPdf } from '#shared/money/ledger/statement.ts';
 import { registers } from '#shared/office/reports/registers.ts';
 import { expressProduct, standardProduct } from '#shared/products/shipped-products.ts';
 import { withWrites } from '#shared/project/model.ts';
+import { wasRepaid } from '#shared/project/status.ts';
 import { projectWith } from '#tests/support/at-stage.ts';
 import { Desk, people } from './payments/desk.ts';
 
@@ -123,6 +124,7 @@ describe('a loan', () => {
     const receipt = told(desk);
     desk.act(finance, 'settle');
     expect(statusAt(desk)).toMatchObject({ label: 'Closed with a write-off', tone: 'wrong' });
+    expect(wasRepaid(desk.project.head)).toBe(false);
     for (const words of [receipt, told(desk), spaced(statementPdf(desk.project))]) {
       expect(words).toContain(figures);
       expect(words).not.toMatch(/in full|Nothing is owed/);
@@ -146,6 +148,7 @@ describe('a loan', () => {
   test('keeps its date of payment when it is settled and a receipt is then reversed', () => {
     const desk = receive(new Desk().draw('50000'), '50000.00').act(finance, 'settle');
     expect(statusAt(desk).title).toBe('This funding is paid up');
+    expect(wasRepaid(desk.project.head)).toBe(true);
     expect(statusAt(reverse(on(desk, '2027-03-01'), 'R0'))).toMatchObject({
       label: 'To be repaid',
       paidOn: '2027-02-01',
@@ -210,6 +213,11 @@ describe('an application', () => {
       writes: { offers: { sent: [{ status }] } },
     }));
     expect(statusAt(desk)).toMatchObject({ title, waitingFor: ['fundManager'], button: null });
+  });
+
+  test('whose offer the fund withdrew says so', () => {
+    const desk = deskAt(expressProduct, { creditPaper: DUE }, { offers: { sent: [{ status: 'withdrawn' }] } });
+    expect(listingView(desk.project.head, '2027-02-01').status.text).toContain('We withdrew our last offer.');
   });
 
   test('that was sent back tells its owner why, and keeps the reason out of the applicant’s list', () => {

@@ -3,7 +3,7 @@ import { sha256 } from '#functions/platform/hash.ts';
 import { sortable } from '#functions/platform/indexes.ts';
 import { queryPage } from '#functions/platform/query.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
-import { projectLists } from '#functions/store/projects/lists.ts';
+import { projectLists, readListing } from '#functions/store/projects/lists.ts';
 import { type Lookup, updateLookup } from '#functions/store/projects/lookups.ts';
 import type { Projection } from '#functions/workers/task-handler.ts';
 import { matchValues } from '#shared/assessment/screening/match-values.ts';
@@ -13,6 +13,7 @@ import { isSame } from '#shared/lib/objects.ts';
 import type { Listing, Project } from '#shared/project/model.ts';
 import { openStages } from '#shared/project/paths.ts';
 import { isSubmission } from '#shared/project/progress.ts';
+import { wasRepaid } from '#shared/project/status.ts';
 
 const MOST_NAMED = 5;
 const MOST_READ = 50;
@@ -58,7 +59,7 @@ async function findMatches(project: Project): Promise<Matches['found']> {
 
 async function hasRepaid(userId: number): Promise<boolean> {
   const { entries } = await queryPage<Listing>(projectLists.ofApplicant(userId), { limit: MOST_READ });
-  return entries.some(({ stage }) => stage === 'SETTLED');
+  return entries.map(readListing).some(wasRepaid);
 }
 
 function compare(call: Call, id: number): Promise<Project> {

@@ -32,10 +32,12 @@ function PhaseDots({ steps }: { steps: readonly Step[] }): ReactNode {
   );
 }
 
+const milestoneWords = { decision: 'The decision', agreements: 'Signing', conditions: 'Signing', payment: 'Payment' };
+
 function Standing(): ReactNode {
   const { project, steps, owed } = useProject();
   const { id, step: phase, status } = project;
-  const { expectedOn, missesJobStart } = useApi('GET /projects/{id}/outlook', { params: { id } }).data ?? {};
+  const { milestone, expectedOn, missesJobStart } = useApi('GET /projects/{id}/outlook', { params: { id } }).data ?? {};
   // A workspace that an earlier release kept on the device has no status.
   if (!status) return null;
   const isUnderWay = steps.some(({ state }) => state === 'now');
@@ -48,8 +50,10 @@ function Standing(): ReactNode {
       </span>
       {status.repayBy && owed && <Muted>{`${formatMoney(owed)} owed, due ${formatDate(status.repayBy)}`}</Muted>}
       {status.toDo.length > 0 && status.waitingFor.length > 1 && <Badge>Also waits for the applicant</Badge>}
-      {expectedOn && missesJobStart && (
-        <Badge tone="soon">{`Expected ${formatDate(expectedOn)}, after the job starts on ${formatDate(missesJobStart)}`}</Badge>
+      {milestone && expectedOn && missesJobStart && (
+        <span
+          className={styles.warning}
+        >{`${milestoneWords[milestone]} is expected on ${formatDate(expectedOn)}, after the job starts on ${formatDate(missesJobStart)}`}</span>
       )}
     </>
   );
