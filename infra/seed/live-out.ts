@@ -1,10 +1,12 @@
 import { fromCents, toCents } from '#shared/lib/values/money.ts';
 import { raisedFrom } from '#shared/project/paths.ts';
 import type { Stage } from '#shared/project/stages.ts';
+import { type TaskKey, taskOf } from '#shared/project/task-table.ts';
 import type { SignedIn } from './client.ts';
 import type { DemoFund } from './fund.ts';
 import { Journey } from './journey.ts';
 import type { Ending, Plan } from './plans.ts';
+import { ProductTimetable } from './product-timetable.ts';
 import { ledgerOf, recordReceipt, settle } from './repayment.ts';
 import { paySurplus } from './steps/payments.ts';
 import { amountsOf, type Story } from './story.ts';
@@ -17,8 +19,16 @@ interface Payment {
 
 const INVENTED = 'Invented for the demo.';
 
+const THIN_MARGIN = { projectValue: '400000.00', projectCosts: '370000.00', fundingAmount: '250000.00' };
+
 /** Here the demo's project is ready for its owner to advance. Elsewhere the stage's work is still to do. */
-const READY_AT: readonly Stage[] = ['PROCESSINGLEAD', 'COMPOFFICER', 'VERIFIEDDOCUMENTSFM', 'INSTRUCTIONFINALAPPROVAL'];
+const READY_AT: readonly TaskKey[] = [
+  'verifyDeal',
+  'PROCESSINGLEAD',
+  'COMPOFFICER',
+  'VERIFIEDDOCUMENTSFM',
+  'INSTRUCTIONFINALAPPROVAL',
+];
 
 /** The stage's own work is done first, because later stages rely on it. */
 async function waive(journey: Journey, exception: Stage): Promise<void> {
@@ -125,12 +135,17 @@ export function liveOut(
   business: Partial<Story> = {},
 ): Promise<Journey> {
   const { clock } = fund.stack;
-  const { stage, daysAgo, termDays, thousands, waived, hasSpecialPrice, ending } = plan;
+  const { stage, product, beside, isFlagged, daysAgo, termDays, thousands, waived, hasSpecialPrice, ending } = plan;
   const live = async (): Promise<Journey> => {
-    const timetable = new Timetable(clock, number, stage, daysAgo);
+    const timetable = product
+      ? new ProductTimetable(clock, product, stage, daysAgo)
+      : new Timetable(clock, number, taskOf(stage).stage, daysAgo);
     const journey = await Journey.begin(fund, await signIn(), number, {
       ...business,
+      product,
+      ...(product === 'sideBySide' && { applicationType: 'contract' }),
       ...(thousands && amountsOf(thousands)),
+      ...(isFlagged && THIN_MARGIN),
       ...(termDays && { termDays: String(termDays) }),
     });
     journey.isHurried = !ending;
@@ -138,8 +153,10 @@ export function liveOut(
     if (waived) await waive(journey, waived);
     if (hasSpecialPrice) await priceSpecially(journey);
     await journey.to(stage);
+    if (beside) await journey.to(beside);
     if (ending) await end(journey, ending);
-    else if (READY_AT.includes(stage)) await journey.prepare();
+    else if (READY_AT.includes(stage)) await journey.prepare(stage);
+    if (stage === 'verifyDeal') await journey.prepare('verifyClient');
     await fund.settled(journey.id);
     journey.beforeLeaving = () => undefined;
     return journey;

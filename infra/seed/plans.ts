@@ -1,6 +1,8 @@
+import type { PlanName } from '#shared/products/shipped-plans.ts';
 import type { DeclineCategory } from '#shared/project/decline-categories.ts';
-import { isAutomatic, openStages } from '#shared/project/paths.ts';
+import { applicationStages, isAutomatic, openStages } from '#shared/project/paths.ts';
 import type { Stage } from '#shared/project/stages.ts';
+import type { TaskKey } from '#shared/project/task-table.ts';
 
 /** What becomes of a project once it has reached its stage. */
 export type Ending =
@@ -17,8 +19,15 @@ export type Ending =
 
 /** The life of one of the demo's projects. */
 export interface Plan {
-  stage: Stage;
-  /** How long ago it reached that stage. */
+  /** The task that it comes to. */
+  stage: TaskKey;
+  /** Standard, unless this says otherwise. */
+  product?: PlanName;
+  /** A second task that it comes to, beside the first. */
+  beside?: TaskKey;
+  /** Its margin is so thin that screening goes to a person. */
+  isFlagged?: true;
+  /** How long ago it reached that task. */
   daysAgo: number;
   termDays?: number;
   /** The funding, in thousands of rands. */
@@ -77,3 +86,40 @@ export const waitingPlans: readonly Plan[] = openStages
   .filter((stage) => !isAutomatic(stage))
   .reverse()
   .map((stage, index) => ({ stage, daysAgo: index % 5 === 2 ? 7 : 1, ...extras[stage] }));
+
+const FROM_SIGNING: readonly TaskKey[] = [
+  'prove',
+  'release',
+  'finalSignature',
+  'approvePayment',
+  'instruct',
+  'signPack',
+];
+
+function waitingOn(product: PlanName, reviews: readonly (TaskKey | Partial<Plan>)[]): Plan[] {
+  const points = [...FROM_SIGNING, ...reviews, { stage: 'SCREENING', isFlagged: true } as const, ...applicationStages];
+  // They arrived today, so that Standard's project stays first in each stage's list.
+  return points.map((point) => ({
+    stage: 'PAID',
+    product,
+    daysAgo: 0,
+    ...(typeof point === 'string' ? { stage: point } : point),
+  }));
+}
+
+/** For each shorter product: a settled loan, a live one, and a project at each point where a person is waited for. */
+export const productPlans: readonly Plan[] = [
+  { product: 'express', stage: 'PAID', daysAgo: 70, termDays: 60, thousands: 250, ending: repaid(52, 1) },
+  { product: 'sideBySide', stage: 'PAID', daysAgo: 80, termDays: 60, thousands: 1400, ending: repaid(58, 1) },
+  { product: 'express', stage: 'PAID', daysAgo: 9, thousands: 380 },
+  { product: 'sideBySide', stage: 'PAID', daysAgo: 6, thousands: 2200 },
+  ...waitingOn('express', ['firstApproval', 'creditPaper', 'verifyDeal']),
+  ...waitingOn('sideBySide', [
+    ...(['AWAITINGPROPOSAL', 'CICRECOMENDATION', 'AWAITINGCIC', 'FMRECCOMENDATION'] as const),
+    ...(['AWAITINGFINALRISK', 'AWAITINGBRIEF', 'FMPROJECTVIABILITY', 'ERC'] as const),
+    { stage: 'PRESENTINGINITIALRISK', beside: 'TECDIRECTORRECOMENDATION' },
+    'INITIALRISK',
+    { stage: 'COMPOFFICER', beside: 'TECMEETING' },
+    'APPOFFICER',
+  ]),
+];

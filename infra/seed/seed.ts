@@ -2,16 +2,16 @@ import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { sampleAccountsKey } from '#functions/office/settings/sample-accounts.ts';
 import { FORMAT, marshal } from '#functions/platform/item.ts';
 import type { LocalStack } from '#infra/local/stack.ts';
-import type { Stage } from '#shared/project/stages.ts';
+import type { TaskKey } from '#shared/project/task-table.ts';
 import { DEMO_PASSWORD, demoAccounts, emailOf } from './accounts.ts';
 import type { SignedIn } from './client.ts';
 import { DemoFund } from './fund.ts';
 import { liveOut } from './live-out.ts';
-import { type Plan, pastPlans, waitingPlans } from './plans.ts';
+import { type Plan, pastPlans, productPlans, waitingPlans } from './plans.ts';
 import { businessOf } from './story.ts';
 
 /** The demo applicant's own projects. Every other belongs to an invented business. */
-const DEMO_APPLICANTS: readonly Stage[] = ['APPLICATION', 'AWAITINGPROPOSALACCEPTANCE', 'SIGNCONTRACTS', 'PAID'];
+const DEMO_APPLICANTS: readonly TaskKey[] = ['APPLICATION', 'AWAITINGPROPOSALACCEPTANCE', 'SIGNCONTRACTS', 'PAID'];
 
 type OnProgress = (done: number, total: number) => void;
 
@@ -65,7 +65,7 @@ function isDemoApplicants(plan: Plan): boolean {
 }
 
 async function liveOutPlans(fund: DemoFund, onProgress: OnProgress): Promise<void> {
-  const plans = [...pastPlans, ...waitingPlans];
+  const plans = [...pastPlans, ...waitingPlans, ...productPlans];
   const demoBusiness = businessOf(plans.findIndex(isDemoApplicants));
   let done = 0;
   const seed = async (plan: Plan): Promise<void> => {
