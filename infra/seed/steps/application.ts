@@ -9,7 +9,7 @@ import { keysOf, recordOf } from '#shared/lib/objects.ts';
 
 export const eligibleAnswers = { workType: 'construction', ...recordOf(keysOf(eligibilityQuestions), () => 'Yes') };
 
-export function declarationOf({ story }: Journey): Record<string, string> {
+export function declarationOf({ story }: Pick<Journey, 'story'>): Record<string, string> {
   return {
     ...recordOf(keysOf(consentWording), () => 'Yes'),
     signatoryName: story.directorName,

@@ -13,7 +13,7 @@ function answering(stage: Stage, answers: (journey: Journey) => Answers): Steps 
   return { [stage]: step };
 }
 
-function visits({ story, today }: Journey): Answers {
+export function visits({ story, today }: Pick<Journey, 'story' | 'today'>): Answers {
   const [first, ...otherSuppliers] = (
     story.suppliers?.length ? story.suppliers : [{ supplierName: 'Example Supplies', goods: '' }]
   ).map(({ supplierName, goods }) => ({
