@@ -1,4 +1,5 @@
 import { receiptsByAmount } from '#functions/money/ledger/list-received.ts';
+import { reportsByProduct } from '#functions/office/reports/update-report-facts.ts';
 import { listManagers } from '#functions/office/work/managers.ts';
 import { searchEveryWord } from '#functions/office/work/search/index-for-search.ts';
 import type { Migration } from '#functions/store/migrations/migration.ts';
@@ -15,4 +16,5 @@ export const migrations: readonly Migration[] = [
   searchEveryWord,
   standingInLists,
   listManagers,
+  reportsByProduct,
 ];

@@ -1,5 +1,5 @@
 import { keysOf } from '#shared/lib/objects.ts';
-import type { Role } from '#shared/lib/roles.ts';
+import { type Role, roleLabels } from '#shared/lib/roles.ts';
 import type { Head, Listing, OpenTask, ProjectEvent } from './model.ts';
 import { type Stage, stages } from './stages.ts';
 import { type TaskKey, taskOf } from './task-table.ts';
@@ -21,6 +21,11 @@ export function stagesOf(open: Place): readonly Stage[] {
 
 export function labelOfTask(open: Place): string {
   return isOnDetour(open) ? stages[open.stage].label : taskOf(open.task).label;
+}
+
+export function ownerLabel(owner: OpenTask['owner']): string {
+  if (owner === 'rule') return 'A rule';
+  return owner === 'workflow' ? 'The workflow' : roleLabels[owner];
 }
 
 export function isStaffTask<Task extends Pick<OpenTask, 'owner'>>(open: Task): open is Task & { owner: Role } {

@@ -49,6 +49,7 @@ const groups: [who: string[] | 'public', routes: string][] = [
     GET /projects/getprojectsbystatus/{status}, GET /projects/screeningphase, GET /users/compliance
     GET /projects/vetting, GET /projects/projectsawaitingproposal
     GET /desk/work, GET /desk/pipeline, GET /desk/projects, GET /desk/export, GET /desk/managers
+    GET /desk/products, GET /projects/{id}/plan
     GET /projects/{id}/notes, GET /projects/{id}/changes, GET /projects/{id}/screening, GET /projects/{id}/failed-pdfs
     GET /projects/{id}/checks, GET /projects/{id}/accountchecks, GET /projects/{id}/reviews
     GET /projects/riskassessmentdetailsfetchinitial/{id}, GET /projects/riskassessmentdetailsfetchfinal/{id}

@@ -45,6 +45,24 @@ describe("this release's migrations, on the first release's data", () => {
     expect(found.map((project) => project.id)).toContain(id);
   });
 
+  test("give the time to each stored project's offer, and put each on the board once", async () => {
+    const auditor = await fund.as('auditor');
+    const projects = await auditor.call('GET /desk/projects', { query: { limit: 500 } });
+    let offers = 0;
+    for (const { id } of projects) {
+      const history = await auditor.call('GET /projects/{id}/history', { params: { id }, query: { limit: 500 } });
+      if (history.some(({ to }) => to === 'AWAITINGPROPOSALACCEPTANCE')) offers++;
+    }
+    const { dashboards } = await auditor.call('GET /reports', {});
+    expect(dashboards.turnaround.rows).toMatchObject([{ key: 'standard', values: { offers } }]);
+    const open = projects.filter(({ step }) => step !== 'closed');
+    const board = await auditor.call('GET /desk/pipeline', { query: { product: 'standard' } });
+    expect(board.reduce((sum, { asked }) => sum + Number(asked), 0)).toBe(
+      open.reduce((sum, { fundingAmount }) => sum + Number(fundingAmount), 0),
+    );
+    expect(dashboards.pipeline.rows.reduce((sum, { values }) => sum + values.projects, 0)).toBe(open.length);
+  });
+
   test('write nothing once they are done, and change no data if they are repeated', async () => {
     const before = await tableOf(fund);
     tap.calls.length = 0;

@@ -113,34 +113,37 @@ describe('every figure agrees with the projects', () => {
   });
 
   test('time at each stage, and the slowest', () => {
-    const visits = projects.flatMap(({ moves }) =>
-      moves.slice(1).flatMap(({ from, at }, index): [string, Figures][] => {
-        const target = from && stages[from].days;
-        if (!target) return [];
-        const [arrived, left] = [dateAt(moves[index]?.at ?? ''), dateAt(at)];
-        const days = Array.from({ length: daysBetween(arrived, left) }, (_, day) => addDays(left, -day)).filter((day) =>
-          isWorkingDay(day, holidays),
-        );
-        return [
-          [
-            from,
-            { visits: 1, days: days.length, late: Number(left > addWorkingDays(arrived, target, holidays)), target },
-          ],
-        ];
-      }),
-    );
+    const visits = projects
+      .filter(({ product }) => product === 'standard')
+      .flatMap(({ moves }) =>
+        moves.slice(1).flatMap(({ from, at }, index): [string, Figures][] => {
+          const target = from && stages[from].days;
+          if (!target) return [];
+          const [arrived, left] = [dateAt(moves[index]?.at ?? ''), dateAt(at)];
+          const days = Array.from({ length: daysBetween(arrived, left) }, (_, day) => addDays(left, -day)).filter(
+            (day) => isWorkingDay(day, holidays),
+          );
+          return [
+            [
+              from,
+              { visits: 1, days: days.length, late: Number(left > addWorkingDays(arrived, target, holidays)), target },
+            ],
+          ];
+        }),
+      );
     const rows = Object.entries(sums(visits)).map(
       ([stage, { visits: count = 1, days = 0, late = 0, target = 0 }]): [string, Figures] => [
         stage,
         { visits: count, late, average: Math.round((10 * days) / count) / 10, target: target / count },
       ],
     );
-    expect(shown('stages')).toEqual(sums(rows));
+    const onStandard = Object.entries(shown('stages')).filter(([key]) => !key.includes(':'));
+    expect(Object.fromEntries(onStandard)).toEqual(sums(rows));
 
     const over = ({ average, target }: Record<string, unknown>) => Math.round(10 * (Number(average) - Number(target)));
-    const worst = rows.map(([, figures]) => over(figures)).sort((a, b) => b - a);
+    const worst = dashboards.stages.rows.map(({ values }) => over(values)).sort((a, b) => b - a);
     expect(dashboards.slowest.rows.map(({ values }) => over(values))).toEqual(worst.slice(0, 10));
-    expect(sums(rows)).toMatchObject(shown('slowest'));
+    expect(shown('stages')).toMatchObject(shown('slowest'));
   });
 
   test('reasons for decline', () => {
@@ -155,7 +158,7 @@ describe('every figure agrees with the projects', () => {
   test('approved, paid and repaid', () => {
     const approvals = projects.flatMap(({ moves, approved }) =>
       moves
-        .filter(({ from }) => from === 'CICRECOMENDATION')
+        .filter(({ from, to }) => to === 'AWAITINGPROPOSAL' && ['AWAITINGCIC', 'CICRECOMENDATION'].includes(from))
         .map(({ at }): [string, Figures] => [dateAt(at).slice(0, 7), { approved }]),
     );
     const movements = funded.flatMap(({ ledger }) =>

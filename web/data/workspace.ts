@@ -1,20 +1,30 @@
 import { queryOptions } from '@tanstack/react-query';
 import { isAutomaticTask } from '#shared/project/progress.ts';
-import type { Workspace } from '#shared/project/schemas.ts';
+import type { TaskFocus, Workspace } from '#shared/project/schemas.ts';
 import { api } from './api.ts';
 import { cacheRead, withOfflineCache } from './offline/cached-reads.ts';
 import { queryClient } from './queries.ts';
 
 const AUTOMATIC_STAGE_POLL_MS = 700;
 
+/** Each open task, with what this person may do on it. */
+export function tasksIn(workspace: Workspace): TaskFocus[] {
+  return [workspace, ...(workspace.otherTasks ?? [])];
+}
+
+/** The forms of all this person's open tasks, whichever is in front. */
+export function editableIn(workspace: Workspace): string[] {
+  return tasksIn(workspace).flatMap(({ editable }) => editable);
+}
+
 /** Staff open many people's projects, so their devices cache only those where they have a form to fill in. */
-function shouldCache({ side, editable }: Workspace): boolean {
-  return side === 'applicant' || editable.length > 0;
+function shouldCache(workspace: Workspace): boolean {
+  return workspace.side === 'applicant' || editableIn(workspace).length > 0;
 }
 
 /** Whether the workflow or a rule is about to do one of the open tasks. */
-export function isMovingByItself({ task, otherTasks = [] }: Workspace): boolean {
-  return [task, ...otherTasks.map((other) => other.task)].some((open) => open && isAutomaticTask(open));
+export function isMovingByItself(workspace: Workspace): boolean {
+  return tasksIn(workspace).some(({ task }) => task && isAutomaticTask(task));
 }
 
 /** The workspace with the named open task in front, in place of the one that the server chose. */

@@ -22,17 +22,17 @@ function keeperAt(projectId: number, place: string, task: KeptForm['task']): For
   };
 }
 
-/** Keeps the forms below it on the device: by project if one is open, and otherwise by page. A task's are kept by stage. */
+/** Keeps the forms below it on the device: by project if one is open, and otherwise by page. A task's are kept by task. */
 export function KeepForms({ isTask, children }: { isTask?: boolean; children: ReactNode }): ReactNode {
   const workspace = use(ProjectContext);
   const { pathname } = useLocation();
   const projectId = workspace?.project.id ?? NO_PROJECT;
-  const stage = isTask ? workspace?.project.currentStatus : undefined;
-  const wasOwned = Boolean(stage && workspace?.ownsStage);
-  const place = workspace ? (stage ?? '') : pathname;
+  const { task: key, stage } = (isTask && workspace?.task) || {};
+  const wasOwned = Boolean(key && workspace?.ownsStage);
+  const place = workspace ? [key, stage].join(' ').trim() : pathname;
   const keeper = useMemo(
-    () => keeperAt(projectId, place, stage && { stage, wasOwned }),
-    [projectId, place, stage, wasOwned],
+    () => keeperAt(projectId, place, key && stage && { key, stage, wasOwned }),
+    [projectId, place, key, stage, wasOwned],
   );
   return <FormKeeperContext value={keeper}>{children}</FormKeeperContext>;
 }

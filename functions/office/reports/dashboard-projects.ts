@@ -16,7 +16,7 @@ import { factList } from './store.ts';
 
 /** The shortest list that holds every project behind the row. */
 function candidates(name: DashboardName, row: string): Range {
-  if (name === 'stages' || name === 'slowest') return projectLists.all();
+  if (name === 'stages' || name === 'slowest' || name === 'turnaround') return projectLists.all();
   if (name === 'declines') return projectLists.atStage('DECLINED');
   if (name !== 'pipeline') return factList(name === 'money' ? 'approved' : 'loans');
   if (row === 'paid') return projectLists.atStage('PAID');

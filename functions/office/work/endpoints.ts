@@ -17,6 +17,7 @@ import { workListing } from './heads.ts';
 import { myWork } from './my-work.ts';
 import { findApplicants, managersWithLoad } from './people.ts';
 import { pipeline } from './pipeline.ts';
+import { planView } from './plan.ts';
 
 function notesReply(project: Project, context: Context, cursor?: string): Reply<Note[]> {
   assertMayRead(project.head, context.actor, 'staff');
@@ -50,18 +51,26 @@ export const workEndpoints = implement(workRoutes, {
     return { ...replyWith(project, context, entries), next };
   },
 
+  'GET /projects/{id}/plan': async ({ params, context }) => {
+    const project = await openProject(context, params.id);
+    assertMayRead(project.head, context.actor, 'staff');
+    return replyWith(project, context, await planView(project, context));
+  },
+
   'GET /desk/work': async ({ query, context }) => pageReply(await myWork(context, query), (item) => item),
 
-  'GET /desk/pipeline': async ({ context }) => ({ body: await pipeline(context.today) }),
+  'GET /desk/pipeline': async ({ query, context }) => ({ body: await pipeline(query, context) }),
 
-  'GET /desk/projects': async ({ query, context: { today } }) =>
-    pageReply(await findProjects(query, query, today), (listing) => workListing(listing, today)),
+  'GET /desk/products': async ({ context }) => ({ body: context.settings.products }),
+
+  'GET /desk/projects': async ({ query, context }) =>
+    pageReply(await findProjects(query, query, context), (listing) => workListing(listing, context)),
 
   'GET /desk/export': async (request) => {
-    const { today } = request.context;
-    const body = await exportProjects(request.query, today);
+    const { query, context } = request;
+    const body = await exportProjects(query, context);
     await logAccess(request, { kind: 'export', what: 'exported the list of projects' });
-    return { body, fileName: `projects-${today}.csv` };
+    return { body, fileName: `projects-${context.today}.csv` };
   },
 
   'GET /desk/managers': async ({ context }) => ({ body: await managersWithLoad(context.today) }),

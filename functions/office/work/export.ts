@@ -4,7 +4,7 @@ import { Refusal } from '#shared/lib/refusal.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import { columnsOf } from '#shared/office/reports/table.ts';
 import type { ProjectFilter } from '#shared/office/work/routes.ts';
-import type { Listing } from '#shared/project/model.ts';
+import type { Context, Listing } from '#shared/project/model.ts';
 import { phases } from '#shared/project/phases.ts';
 import { stages } from '#shared/project/stages.ts';
 import { statusOf } from '#shared/project/status.ts';
@@ -30,12 +30,12 @@ const cells: Record<string, (listing: Listing, today: string) => string> = {
   Status: (listing, today) => statusOf(listing, today).label,
 };
 
-export async function exportProjects(filter: ProjectFilter, today: string): Promise<string> {
-  const { entries, next } = await findProjects(filter, { limit: MOST_ROWS }, today);
+export async function exportProjects(filter: ProjectFilter, context: Context): Promise<string> {
+  const { entries, next } = await findProjects(filter, { limit: MOST_ROWS }, context);
   if (next) throw new Refusal('too_large', 'An export holds at most 5 000 projects. Narrow it with a filter.');
   const rows = entries.map((listing) => ({
     key: listing.projectNumber,
-    values: mapValues(cells, (cell) => cell(listing, today)),
+    values: mapValues(cells, (cell) => cell(listing, context.today)),
   }));
   return toCsv({ columns: columnsOf(mapValues(cells, (_cell, heading) => heading)), rows });
 }

@@ -7,6 +7,7 @@ import { listingView } from '#shared/engine/views/project.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import { daysLate, sideTasksFor, tasksWaitingOn } from '#shared/office/work/my-work.ts';
+import { openTaskView } from '#shared/office/work/open-tasks.ts';
 import type { WorkItem } from '#shared/office/work/routes.ts';
 import type { Context, Head, Listing, SideTask } from '#shared/project/model.ts';
 import { hasEnded, labelOfTask, openTask } from '#shared/project/progress.ts';
@@ -50,7 +51,20 @@ function confirm({ sideTask, position, leftBy }: Candidate, head: Head, context:
       ? head.managerId === leftBy && !hasEnded(head)
       : sideTasksFor(head, actor).some((task) => task.kind === kind && task.since === since);
     return stands
-      ? [{ project, kind, task: null, label, since, dueAt: null, dueOn: null, daysLate: null, sentBack: null }]
+      ? [
+          {
+            project,
+            kind,
+            task: null,
+            open: null,
+            label,
+            since,
+            dueAt: null,
+            dueOn: null,
+            daysLate: null,
+            sentBack: null,
+          },
+        ]
       : [];
   }
   const waiting = tasksWaitingOn(head, context);
@@ -63,6 +77,7 @@ function confirm({ sideTask, position, leftBy }: Candidate, head: Head, context:
         project,
         kind: 'stage',
         task,
+        open: openTaskView(head, open, context),
         label: labelOfTask(open),
         since: entry.at,
         dueAt,

@@ -38,6 +38,11 @@ export function queuePosition(dueOn: string | null, since: string, id: number): 
   return `${dueOn ?? '9999-12-31'}#${since}#${sortable(id)}`;
 }
 
+/** For a deadline in hours. The 0 sorts it before Standard's tasks of that day, which are due at its close. */
+export function hourlyPosition(dueAt: string, id: number): string {
+  return queuePosition(dateAt(dueAt), `0${dueAt}`, id);
+}
+
 export interface QueueEntry {
   open: OpenTask;
   queue: Range;
@@ -45,11 +50,14 @@ export interface QueueEntry {
 }
 
 /** Where each of staff's open tasks stands in the work queues. */
-export function queueEntriesOf({ id, openTasks, managerId }: Listing): QueueEntry[] {
+export function queueEntriesOf({ id, openTasks, managerId, product }: Listing): QueueEntry[] {
   return openTasks.filter(isStaffTask).map((open) => ({
     open,
     queue: projectLists.waitingOn(open.owner, managerId),
-    position: queuePosition(open.dueAt && dateAt(open.dueAt), open.entry.at, id),
+    position:
+      open.dueAt && product !== standardProduct.key
+        ? hourlyPosition(open.dueAt, id)
+        : queuePosition(open.dueAt && dateAt(open.dueAt), open.entry.at, id),
   }));
 }
 

@@ -101,7 +101,12 @@ export function formatDate(date: string): string {
   return `${day} ${MONTHS[(month ?? 1) - 1]} ${year}`;
 }
 
+/** "14:05", in Johannesburg. */
+export function timeAt(instant: string): string {
+  return wallClock(instant).slice(11, 16);
+}
+
 /** "27 April 2026 at 14:05", in Johannesburg. */
 export function formatInstant(instant: string): string {
-  return `${formatDate(dateAt(instant))} at ${wallClock(instant).slice(11, 16)}`;
+  return `${formatDate(dateAt(instant))} at ${timeAt(instant)}`;
 }

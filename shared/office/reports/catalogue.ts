@@ -13,6 +13,11 @@ export const dashboardCatalogue = {
     title: 'Pipeline by step',
     explanation: 'Open projects at each step, and the amounts that they asked for.',
   },
+  turnaround: {
+    title: 'Time to offer and to payment',
+    explanation:
+      "Average working days from submission to the first offer, and to the release of the first payment. They include every wait for the applicant, and the targets don't.",
+  },
   money: {
     title: 'Approved, paid and repaid',
     explanation:
@@ -29,7 +34,8 @@ export const dashboardCatalogue = {
   },
   stages: {
     title: 'Time at each stage',
-    explanation: 'Working days from arriving at a stage to leaving it, including any wait for the applicant.',
+    explanation:
+      'Working days from the opening of a task to its end, including any wait for the applicant. A product is named unless it is Standard.',
   },
   declines: { title: 'Reasons for decline', explanation: 'Declined applications, by the category chosen at the time.' },
   impact: {

@@ -4,12 +4,11 @@ import { fromCents } from '#shared/lib/values/money.ts';
 import { ageBandNames, ageBandOf, ageBands } from '#shared/money/ledger/ageing.ts';
 import { declineCategories } from '#shared/project/decline-categories.ts';
 import type { Context } from '#shared/project/model.ts';
-import { stageNames, stages } from '#shared/project/stages.ts';
 import { type DashboardName, dashboardCatalogue } from './catalogue.ts';
-import { targetOf } from './history-facts.ts';
-import { pipelineRows } from './pipeline.ts';
+import { pipelineRows, pipelineTotal } from './pipeline.ts';
 import { columnsOf, type ReportColumn, type ReportRow, type ReportTable } from './table.ts';
 import { amountIn, rowsIn, type Tallies } from './tallies.ts';
+import { stageRows, turnaroundRows } from './time-rows.ts';
 
 type Today = Pick<Context, 'today' | 'settings'>;
 
@@ -28,26 +27,21 @@ function mostFirst(name: string): (a: ReportRow, b: ReportRow) => number {
   return (a, b) => Number(b.values[name]) - Number(a.values[name]);
 }
 
-function countedRow(tallies: Tallies, group: 'pipeline' | 'declined', key: string, label: string): ReportRow {
-  const asked = fromCents(amountIn(tallies, group, 'asked', key));
-  return { key, values: { label, projects: amountIn(tallies, group, 'projects', key), asked } };
+function pipelineTable(tallies: Tallies): ReportRow[] {
+  return entriesOf(pipelineRows).map(([key, label]) => {
+    const { projects, asked } = pipelineTotal(tallies, key);
+    return { key, values: { label, projects, asked: fromCents(asked) } };
+  });
+}
+
+function declinedRow(tallies: Tallies, key: string, label: string): ReportRow {
+  const asked = fromCents(amountIn(tallies, 'declined', 'asked', key));
+  return { key, values: { label, projects: amountIn(tallies, 'declined', 'projects', key), asked } };
 }
 
 function owingRow(tallies: Tallies, group: 'due' | 'buyer', key: string, label: string, rows: string[]): ReportRow {
   const capital = fromCents(amountIn(tallies, group, 'capital', ...rows));
   return { key, values: { label, projects: amountIn(tallies, group, 'projects', ...rows), capital } };
-}
-
-function stageRows(tallies: Tallies, { settings }: Today): ReportRow[] {
-  return stageNames.flatMap((key) => {
-    const visits = amountIn(tallies, 'visits', 'count', key);
-    if (visits === 0) return [];
-    const average = Math.round((10 * amountIn(tallies, 'visits', 'days', key)) / visits) / 10;
-    const late = amountIn(tallies, 'visits', 'late', key);
-    return [
-      { key, values: { label: stages[key].label, average, target: targetOf(key, settings) ?? null, visits, late } },
-    ];
-  });
 }
 
 function daysOver({ values }: ReportRow): number {
@@ -99,7 +93,19 @@ const stageColumns = columnsOf({
 const dashboards: Readonly<Record<DashboardName, Dashboard>> = {
   pipeline: {
     columns: columnsOf({ label: 'Step', projects: PROJECTS, asked: ASKED }),
-    rows: (tallies) => Object.entries(pipelineRows).map(([key, label]) => countedRow(tallies, 'pipeline', key, label)),
+    rows: pipelineTable,
+  },
+  turnaround: {
+    columns: columnsOf({
+      label: 'Product',
+      toOffer: ['Days to offer', 'number'],
+      offerTarget: ['Offer target', 'number'],
+      toPayment: ['Days to payment', 'number'],
+      paymentTarget: ['Payment target', 'number'],
+      offers: ['Offered', 'number'],
+      payments: ['Paid', 'number'],
+    }),
+    rows: turnaroundRows,
   },
   stages: { columns: stageColumns, rows: stageRows },
   slowest: {
@@ -113,7 +119,7 @@ const dashboards: Readonly<Record<DashboardName, Dashboard>> = {
     columns: columnsOf({ label: 'Reason', projects: PROJECTS, asked: ASKED }),
     rows: (tallies) =>
       entriesOf(declineCategories)
-        .map(([key, label]) => countedRow(tallies, 'declined', key, label))
+        .map(([key, label]) => declinedRow(tallies, key, label))
         .filter(({ values }) => values.projects)
         .sort(mostFirst('projects')),
   },

@@ -4,7 +4,7 @@ import { type Loan, loanOf } from '#shared/money/ledger/loans.ts';
 import type { Project } from '#shared/project/model.ts';
 import { hasEnded, hasReached } from '#shared/project/progress.ts';
 import type { HistoryFacts } from './history-facts.ts';
-import { pipelineRowOf } from './pipeline.ts';
+import { pipelinePlaceOf } from './pipeline.ts';
 import { sumOf, type Tallies, tally } from './tallies.ts';
 
 const AFTER_EVERY_ENTRY = '9999-12-31';
@@ -45,14 +45,17 @@ function loanTallies({ records: { application } }: Project, loan: Loan): Tallies
 }
 
 /** What one project adds to the fund's totals. */
-export function talliesOf(project: Project, { visits, declinedFor, approvedOn }: HistoryFacts): Tallies {
+export function talliesOf(project: Project, history: HistoryFacts): Tallies {
+  const { visits, declinedFor, approvedOn, minutesToOffer, minutesToPayment } = history;
   const { head, records } = project;
   if (head.removed) return {};
   const counted = { projects: 1, asked: toCents(head.summary.fundingAmount) };
   const loan = loanOf(project);
   return sumOf([
     visits,
-    tally('pipeline', pipelineRowOf(head.stage), counted),
+    minutesToOffer === undefined ? {} : tally('turnaround', head.product, { offers: 1, minutesToOffer }),
+    minutesToPayment === undefined ? {} : tally('turnaround', head.product, { payments: 1, minutesToPayment }),
+    tally('pipeline', pipelinePlaceOf(head), counted),
     declinedFor ? tally('declined', declinedFor, counted) : {},
     approvedOn && isApproved(project)
       ? tally('money', monthOf(approvedOn), { approved: typedCents(records.resolution.approvedAmount) })

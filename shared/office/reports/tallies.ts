@@ -6,10 +6,12 @@ export type Tallies = Readonly<Record<string, number>>;
 
 /** What each group measures. Money is in cents. */
 interface Measures {
-  /** By phase. */
+  /** By phase, product, manager and the owners of the open tasks. */
   pipeline: 'projects' | 'asked';
-  /** By stage, of the visits that have ended. */
-  visits: 'count' | 'days' | 'late';
+  /** By stage on Standard, and otherwise by product and task, of the visits that have ended. A target in hours is measured in minutes. */
+  visits: 'count' | 'days' | 'minutes' | 'late';
+  /** By product: first offers and first payments, and the working time from submission to each. */
+  turnaround: 'offers' | 'minutesToOffer' | 'payments' | 'minutesToPayment';
   /** By category. */
   declined: 'projects' | 'asked';
   /** By month. */

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
-import { date, id, instant, pageQuery, shortText, text } from '#shared/lib/api/scalars.ts';
+import { date, id, instant, money, pageQuery, shortText, text } from '#shared/lib/api/scalars.ts';
 import { keysOf } from '#shared/lib/objects.ts';
-import { actingStaffRoles, staffRoles } from '#shared/lib/roles.ts';
+import { actingRoles, actingStaffRoles, staffRoles } from '#shared/lib/roles.ts';
 import { phases } from '#shared/project/phases.ts';
-import { stageSchema, taskKeySchema } from '#shared/project/records.ts';
-import { historyEntrySchema, projectListingSchema } from '#shared/project/schemas.ts';
+import { ruleDecisionSchema, stageSchema, taskKeySchema } from '#shared/project/records.ts';
+import { historyEntrySchema, projectListingSchema, taskViewSchema } from '#shared/project/schemas.ts';
+import { openTaskSchema } from './open-tasks.ts';
 import { noteSchema } from './records.ts';
 
 const workItem = z.object({
@@ -15,6 +16,8 @@ const workItem = z.object({
   /** Null for a side task. */
   task: taskKeySchema.nullable(),
   dueAt: instant.nullable(),
+  /** Null for a side task. */
+  open: openTaskSchema.nullable(),
   label: z.string(),
   since: instant,
   dueOn: date.nullable(),
@@ -24,15 +27,42 @@ const workItem = z.object({
   sentBack: z.object({ by: z.string(), reason: z.string() }).nullable(),
 });
 
-const workListing = projectListingSchema.extend({ daysLate: z.int().nullable() });
+const workListing = projectListingSchema.extend({ daysLate: z.int().nullable(), openTasks: z.array(openTaskSchema) });
 const phaseSchema = z.enum(keysOf(phases), `A step is one of: ${keysOf(phases).join(', ')}.`);
 
-const filter = z.object({
+const boardFilter = z.object({
+  /** A product's key. */
+  product: shortText.optional(),
+  managerId: id.optional(),
+  /** The role that has one of its open tasks. */
+  owner: z.enum(actingRoles, `An owner is one of: ${actingRoles.join(', ')}.`).optional(),
+  due: z.literal('overdue', 'The only choice is "overdue".').optional(),
+});
+
+const filter = boardFilter.extend({
   q: shortText.optional(),
   step: phaseSchema.optional(),
   stage: stageSchema.optional(),
-  managerId: id.optional(),
-  due: z.literal('overdue', 'The only choice is "overdue".').optional(),
+});
+
+const boardColumn = z.object({
+  label: z.string(),
+  /** The query for `GET /desk/projects` that lists the whole column, once the board's own filters are added. */
+  filter: z.object({ step: phaseSchema.optional(), stage: stageSchema.optional() }),
+  projects: z.array(workListing),
+  hasMore: z.boolean(),
+  /** How many projects the whole column holds, and what they asked for. */
+  count: z.int(),
+  asked: money,
+  /** So many projects are overdue that only the 500 most overdue were counted. */
+  isAtLeast: z.boolean(),
+});
+
+const planView = z.object({
+  product: z.object({ key: z.string(), name: z.string(), version: z.int() }),
+  openTasks: z.array(openTaskSchema),
+  tasks: z.array(taskViewSchema.extend({ doneByName: z.string() })),
+  ruleDecisions: z.array(ruleDecisionSchema),
 });
 
 const difference = z.object({ label: z.string(), before: z.string(), after: z.string() });
@@ -43,6 +73,9 @@ const changeEntry = historyEntrySchema.extend({
 export type WorkItem = z.output<typeof workItem>;
 export type WorkListing = z.output<typeof workListing>;
 export type ProjectFilter = z.output<typeof filter>;
+export type BoardFilter = z.output<typeof boardFilter>;
+export type BoardColumn = z.output<typeof boardColumn>;
+export type PlanView = z.output<typeof planView>;
 export type Difference = z.output<typeof difference>;
 export type ChangeEntry = z.output<typeof changeEntry>;
 
@@ -74,6 +107,11 @@ export const workRoutes = defineRoutes('projects', 'Work queues and notes', {
     query: pageQuery,
     reply: z.array(changeEntry),
   },
+  'GET /projects/{id}/plan': {
+    summary: "The project's product and tasks, who holds each open one, and what its rules decided.",
+    who: staffRoles,
+    reply: planView,
+  },
   'GET /desk/work': {
     summary: 'The stages and side tasks that wait on the caller, most overdue first.',
     who: staffRoles,
@@ -81,17 +119,15 @@ export const workRoutes = defineRoutes('projects', 'Work queues and notes', {
     reply: z.array(workItem),
   },
   'GET /desk/pipeline': {
-    summary: 'The first projects of each big step, and of those that are paid out.',
+    summary: 'Each big step, and the projects that are paid out: how many, what they asked for, and the first 12.',
     who: staffRoles,
-    reply: z.array(
-      z.object({
-        label: z.string(),
-        /** The query for `GET /desk/projects` that lists the whole column. */
-        filter: z.object({ step: phaseSchema.optional(), stage: stageSchema.optional() }),
-        projects: z.array(workListing),
-        hasMore: z.boolean(),
-      }),
-    ),
+    query: boardFilter,
+    reply: z.array(boardColumn),
+  },
+  'GET /desk/products': {
+    summary: 'The name of every product, switched on or not.',
+    who: staffRoles,
+    reply: z.array(z.object({ key: z.string(), name: z.string() })),
   },
   'GET /desk/projects': {
     summary:

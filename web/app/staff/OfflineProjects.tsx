@@ -7,6 +7,7 @@ import { stages } from '#shared/project/stages.ts';
 import styles from '#web/app/unsent/unsent.module.css';
 import { hasCode } from '#web/data/api.ts';
 import { cachedReads } from '#web/data/offline/cached-reads.ts';
+import { editableIn } from '#web/data/workspace.ts';
 import { useMyWork } from '#web/project/staff/my-work.ts';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
@@ -21,7 +22,7 @@ export function OfflineProjects(): ReactNode {
     enabled: isOffline,
   });
   const open = data
-    .filter(({ editable }) => editable.length > 0)
+    .filter((workspace) => editableIn(workspace).length > 0)
     .map(({ side, project }) => ({ ...project, path: projectPath(side, project.id) }));
   if (!isOffline || open.length === 0 || open.some(({ path }) => `${pathname}/`.startsWith(`${path}/`))) return null;
   return (

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { roleLabels } from '#shared/lib/roles.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatDate, formatInstant } from '#shared/lib/values/dates.ts';
-import type { ProjectListing, Workspace } from '#shared/project/schemas.ts';
+import type { Workspace } from '#shared/project/schemas.ts';
 import { stages } from '#shared/project/stages.ts';
 import { useApi } from '#web/data/queries.ts';
 import { KeepForms } from '#web/project/KeepForms.tsx';
@@ -12,9 +11,11 @@ import { screenFor } from '#web/project/screens.ts';
 import { Flags } from '#web/project/staff/Flags.tsx';
 import { LeftWithNobody } from '#web/project/staff/LeftWithNobody.tsx';
 import { ProjectSummary } from '#web/project/staff/ProjectSummary.tsx';
+import { usePlan } from '#web/project/staff/plan.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Card, Prose, Split, Stack } from '#web/ui/Layout.tsx';
 import { Callout } from '#web/ui/Status.tsx';
+import { OpenTasks } from './OpenTasks.tsx';
 import { DefaultTask, staffTasks } from './screens.ts';
 
 const arrivalVerbs: Record<string, string> = {
@@ -28,18 +29,23 @@ const arrivalVerbs: Record<string, string> = {
 
 function Arrival({ arrival }: Pick<Workspace, 'arrival'>): ReactNode {
   if (!arrival) return null;
+  const { action, by } = arrival;
+  const title =
+    action === 'refer'
+      ? 'A rule could not pass this, so it needs a person'
+      : `${by.name} ${arrivalVerbs[action] ?? 'sent this on'}`;
   return (
-    <Callout title={`${arrival.by.name} ${arrivalVerbs[arrival.action] ?? 'sent this on'}`}>
+    <Callout title={title}>
       <Prose>{arrival.reason}</Prose>
     </Callout>
   );
 }
 
-/** The latest question of this stage, so that its answer is in sight when the owner decides. */
-function LatestQuestion({ project: { id, stageSince } }: { project: ProjectListing }): ReactNode {
+/** The latest question of this task, so that its answer is in sight when the owner decides. */
+function LatestQuestion({ id, since }: { id: number; since: string }): ReactNode {
   const questions = useApi('GET /projects/{id}/questions', { params: { id } }).data ?? [];
   const question =
-    questions.find(({ isOpen }) => isOpen) ?? questions.find(({ answer }) => answer && answer.at > stageSince);
+    questions.find(({ isOpen }) => isOpen) ?? questions.find(({ answer }) => answer && answer.at > since);
   if (!question) return null;
   const { answer, text } = question;
   return (
@@ -54,26 +60,23 @@ function LatestQuestion({ project: { id, stageSince } }: { project: ProjectListi
   );
 }
 
-function holderOf({ currentStatus, projectManagerName }: ProjectListing): string {
-  const { owner } = stages[currentStatus];
-  if (owner === undefined) return '';
-  if (owner === 'workflow') return 'The workflow, which moves it on by itself';
-  return owner === 'projectManager' ? `${projectManagerName}, the project manager` : roleLabels[owner];
-}
-
-/** What someone who doesn't own the stage wants to know. */
-function StageFacts({ project }: { project: ProjectListing }): ReactNode {
-  const { label, next } = stages[project.currentStatus];
+/** What someone who doesn't own the task wants to know. */
+function StageFacts(): ReactNode {
+  const { project, task } = useProject();
+  const plan = usePlan().data;
+  const open = plan?.openTasks.find((each) => each.task === task?.task);
+  const { on, time } = open?.deadline ?? {};
+  const next = plan?.tasks.filter(({ after, state }) => state === 'waiting' && task && after.includes(task.task)) ?? [];
   return (
     <Split aside={<ProjectSummary />}>
       <Card title="Where it stands">
         <Facts
           rows={[
-            ['Stage', label],
-            ['With', holderOf(project)],
-            ['Since', formatInstant(project.stageSince)],
-            ['Due', project.dueOn && formatDate(project.dueOn)],
-            ['Then', next && stages[next].label],
+            [task ? 'Task' : 'Stage', task?.label ?? stages[project.currentStatus].label],
+            ['With', open && open.holder + (open.isPaused ? ', who is waiting for the applicant' : '')],
+            ['Since', formatInstant(task?.since ?? project.stageSince)],
+            ['Due', on && formatDate(on) + (time ? ` at ${time}` : '')],
+            ['Then', next.map(({ label }) => label).join(', ')],
             ['Submitted', project.submittedAt ? formatInstant(project.submittedAt) : 'Not yet'],
           ]}
         />
@@ -88,11 +91,14 @@ export function TaskTab(): ReactNode {
   const { project, task, ownsStage, arrival } = workspace;
   const Screen = screenFor(staffTasks, workspace) ?? DefaultTask;
   return (
-    <Stack key={`${task?.task} ${task?.since}`}>
+    <Stack>
       <LeftWithNobody />
-      <Arrival arrival={arrival} />
-      <LatestQuestion project={project} />
-      <KeepForms isTask>{ownsStage ? <Screen /> : <StageFacts project={project} />}</KeepForms>
+      <OpenTasks />
+      <Stack key={`${task?.task} ${task?.since}`}>
+        <Arrival arrival={arrival} />
+        <LatestQuestion id={project.id} since={task?.since ?? project.stageSince} />
+        <KeepForms isTask>{ownsStage ? <Screen /> : <StageFacts />}</KeepForms>
+      </Stack>
     </Stack>
   );
 }

@@ -1,14 +1,15 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { daysBetween, formatDate } from '#shared/lib/values/dates.ts';
+import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import { phases } from '#shared/project/phases.ts';
 import type { Step } from '#shared/project/schemas.ts';
 import { useApi } from '#web/data/queries.ts';
 import { useProject } from '#web/project/open-project.ts';
-import { Due } from '#web/project/staff/Due.tsx';
+import { Due, mostUrgent } from '#web/project/staff/Due.tsx';
 import { useScreening } from '#web/project/staff/evidence.ts';
+import { usePlan } from '#web/project/staff/plan.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Money } from '#web/ui/Facts.tsx';
 import { Muted, Row } from '#web/ui/Layout.tsx';
@@ -35,18 +36,19 @@ function PhaseDots({ steps }: { steps: readonly Step[] }): ReactNode {
 const milestoneWords = { decision: 'The decision', agreements: 'Signing', conditions: 'Signing', payment: 'Payment' };
 
 function Standing(): ReactNode {
-  const { project, steps, owed } = useProject();
+  const { project, steps, owed, otherTasks } = useProject();
   const { id, step: phase, status } = project;
   const { milestone, expectedOn, missesJobStart } = useApi('GET /projects/{id}/outlook', { params: { id } }).data ?? {};
   // A workspace that an earlier release kept on the device has no status.
   if (!status) return null;
-  const isUnderWay = steps.some(({ state }) => state === 'now');
+  const isInOnePhase = steps.filter(({ state }) => state === 'now').length === 1;
+  const label = otherTasks.length > 1 ? `${otherTasks.length + 1} tasks are open` : status.label;
   return (
     <>
       {phase !== 'closed' && <PhaseDots steps={steps} />}
       <span>
-        {isUnderWay && <Muted>{phases[phase].label}: </Muted>}
-        <strong>{status.tone === 'wrong' ? <Badge tone="wrong">{status.label}</Badge> : status.label}</strong>
+        {isInOnePhase && <Muted>{phases[phase].label}: </Muted>}
+        <strong>{status.tone === 'wrong' ? <Badge tone="wrong">{status.label}</Badge> : label}</strong>
       </span>
       {status.repayBy && owed && <Muted>{`${formatMoney(owed)} owed, due ${formatDate(status.repayBy)}`}</Muted>}
       {status.toDo.length > 0 && status.waitingFor.length > 1 && <Badge>Also waits for the applicant</Badge>}
@@ -61,8 +63,9 @@ function Standing(): ReactNode {
 
 /** The project's applicant, amount and status. */
 export function WorkspaceHeader(): ReactNode {
-  const { project, today } = useProject();
-  const { dueOn, projectManagerName } = project;
+  const { project } = useProject();
+  const plan = usePlan().data;
+  const { projectManagerName } = project;
   const screening = useScreening().data;
   const flags = screening?.flags.length ?? 0;
   const title = [project.businessName, project.projectName].filter(Boolean).join(' · ') || 'New application';
@@ -70,7 +73,7 @@ export function WorkspaceHeader(): ReactNode {
     <div className={styles.header}>
       <div>
         <Muted>
-          {[project.projectNumber, projectManagerName && `managed by ${projectManagerName}`]
+          {[project.projectNumber, plan?.product.name, projectManagerName && `managed by ${projectManagerName}`]
             .filter(Boolean)
             .join(' · ')}
         </Muted>
@@ -81,7 +84,7 @@ export function WorkspaceHeader(): ReactNode {
           <span className="visually-hidden">Asks for </span>
           <Money amount={project.fundingAmount} />
         </span>
-        <Due project={project} daysLate={dueOn === null ? null : daysBetween(dueOn, today)} />
+        <Due task={mostUrgent(plan?.openTasks ?? [])} />
       </Row>
       <Row>
         <Standing />

@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import type { Workspace } from '#shared/project/schemas.ts';
+import type { TaskFocus, Workspace } from '#shared/project/schemas.ts';
 import { api } from '#web/data/api.ts';
 import { queryClient } from '#web/data/queries.ts';
-import { cachedWorkspace, isMovingByItself } from '#web/data/workspace.ts';
+import { cachedWorkspace, isMovingByItself, tasksIn } from '#web/data/workspace.ts';
 import type { Moved } from '#web/project/staff/MovedOn.tsx';
-import { workPath } from '#web/project/staff/my-work.ts';
+import { taskPath, workPath } from '#web/project/staff/my-work.ts';
 
 /** Names each open task that this person owns, so that the same task opened again has another name. */
 function ownTasksIn(workspace: Workspace | undefined): string[] {
-  const all = workspace ? [workspace, ...workspace.otherTasks] : [];
+  const all = workspace ? tasksIn(workspace) : [];
   return all.filter(({ ownsStage }) => ownsStage).map(({ task }) => `${task?.task} ${task?.stage} ${task?.since}`);
 }
 
@@ -33,30 +33,42 @@ async function nextTaskPath(doneId: number): Promise<string> {
   return next ? workPath(next) : '/desk';
 }
 
-/** After a decision, stays on this project if the user owns its next stage. Otherwise opens their most overdue task. */
+function canDo({ actions, task }: TaskFocus): boolean {
+  const advance = actions.find(({ action }) => action === 'advance');
+  const needsSomeoneElse = advance?.missing.some(({ field }) => field === 'person');
+  return advance !== undefined && !needsSomeoneElse && task?.owner !== 'applicant';
+}
+
+/** After a decision, stays on this project if the user can do one of its open tasks. Otherwise opens their most overdue. */
 export function useFollowMoves(workspace: Workspace): void {
-  const { project, actions, task, etag } = workspace;
-  const { id, projectNumber, currentStatus } = project;
+  const { project, etag } = workspace;
+  const { id } = project;
   const isMoving = isMovingByItself(workspace);
   const navigate = useNavigate();
   const [hasLeft, setLeft] = useState(false);
-  const advance = actions.find(({ action }) => action === 'advance');
-  const needsSomeoneElse = advance?.missing.some(({ field }) => field === 'person');
-  const isTheirs = advance !== undefined && !needsSomeoneElse && task?.owner !== 'applicant';
 
   useEffect(() => onLeavingOwnStage(id, () => setLeft(true)), [id]);
   useEffect(() => {
-    if (!hasLeft || isMoving || etag !== cachedWorkspace(id)?.etag) return;
+    const latest = cachedWorkspace(id);
+    if (!hasLeft || isMoving || etag !== latest?.etag) return;
     let isWanted = true;
-    const moved: Moved = { id, projectNumber, stage: currentStatus };
-    (isTheirs ? Promise.resolve(projectPath('staff', id)) : nextTaskPath(id)).then((path) => {
+    const theirs = tasksIn(latest).find(canDo)?.task;
+    const tasks = theirs ? [theirs.label] : tasksIn(latest).flatMap(({ task }) => task?.label ?? []);
+    const moved: Moved = {
+      id,
+      projectNumber: latest.project.projectNumber,
+      stage: latest.project.currentStatus,
+      tasks,
+    };
+    const here = theirs && (theirs === latest.task ? projectPath('staff', id) : taskPath(id, theirs.task));
+    Promise.resolve(here ?? nextTaskPath(id)).then((path) => {
       if (!isWanted) return;
       setLeft(false);
-      navigate(path, { state: { moved }, replace: isTheirs });
+      navigate(path, { state: { moved }, replace: Boolean(theirs) });
       scrollTo(0, 0);
     });
     return () => {
       isWanted = false;
     };
-  }, [hasLeft, id, projectNumber, currentStatus, etag, isMoving, isTheirs, navigate]);
+  }, [hasLeft, id, etag, isMoving, navigate]);
 }

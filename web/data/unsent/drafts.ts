@@ -3,7 +3,7 @@ import type { AnyValues, Field } from '#shared/lib/forms/definition.ts';
 import { type Edit, isInConflict, storable } from '#shared/lib/forms/edits.ts';
 import { isSame, mapValues } from '#shared/lib/objects.ts';
 import { ApiError, api, hasCode, shouldRetryLater } from '#web/data/api.ts';
-import { cachedWorkspace, ensureWorkspace, fetchWorkspace, storeWorkspace } from '#web/data/workspace.ts';
+import { cachedWorkspace, editableIn, ensureWorkspace, fetchWorkspace, storeWorkspace } from '#web/data/workspace.ts';
 import { type Address, openQueues, queueAt, UnsentQueue } from './queue.ts';
 
 type Value = AnyValues[string];
@@ -55,7 +55,8 @@ export class DraftQueue extends UnsentQueue<Edit> {
   }
 
   get #isClosed(): boolean {
-    return this.workspace?.editable.includes(this.form) === false;
+    const { workspace } = this;
+    return workspace !== undefined && !editableIn(workspace).includes(this.form);
   }
 
   refusalOf(): string | undefined {
@@ -148,7 +149,8 @@ export function draftOf(projectId: number, form: FormKind): DraftQueue {
 
 /** Saves the project's open forms. It rejects if that fails, so that nothing is decided on unsaved answers. */
 export async function saveDrafts(projectId: number): Promise<void> {
-  const editable = cachedWorkspace(projectId)?.editable ?? [];
+  const workspace = cachedWorkspace(projectId);
+  const editable = workspace ? editableIn(workspace) : [];
   for (const draft of openQueues('draft')) {
     if (!(draft instanceof DraftQueue) || draft.projectId !== projectId || !editable.includes(draft.form)) continue;
     await draft.send();

@@ -1,7 +1,7 @@
 import type { Edit, Edits } from '#shared/lib/forms/edits.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { ApiError, shouldRetryLater } from '#web/data/api.ts';
-import { ensureWorkspace } from '#web/data/workspace.ts';
+import { ensureWorkspace, tasksIn } from '#web/data/workspace.ts';
 import { queueAt, UnsentQueue } from './queue.ts';
 
 /** Stands for the project of a form that has none, such as the settings. */
@@ -15,8 +15,8 @@ export interface KeptForm {
   at: string;
   edits: Edits;
   file?: File;
-  /** Set if the form is part of a stage's task, and so closes with it. */
-  task?: { stage: string; wasOwned: boolean };
+  /** Set if the form is part of a task, and so closes with it. An exception changes the task's stage. */
+  task?: { key: string; stage: string; wasOwned: boolean };
   refusal?: string;
 }
 
@@ -59,7 +59,8 @@ export class FormQueue extends UnsentQueue<KeptForm> {
   #hasEnded({ task }: KeptForm): boolean {
     const { workspace } = this;
     if (!task || !workspace) return false;
-    return workspace.project.currentStatus !== task.stage || (task.wasOwned && !workspace.ownsStage);
+    const open = tasksIn(workspace).find((each) => each.task?.task === task.key && each.task.stage === task.stage);
+    return !open || (task.wasOwned && !open.ownsStage);
   }
 
   /** Forgets an ended task's forms if all their answers went with the request that ended it, as a ruling does. */

@@ -3,7 +3,7 @@ import { linesIn } from '#shared/lib/forms/values.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import { shouldRetryLater } from '#web/data/api.ts';
 import { uploadFile } from '#web/data/uploads.ts';
-import { ensureWorkspace } from '#web/data/workspace.ts';
+import { editableIn, ensureWorkspace } from '#web/data/workspace.ts';
 import { draftOf } from './drafts.ts';
 import { queueAt, UnsentQueue } from './queue.ts';
 
@@ -48,7 +48,7 @@ export class VisitPhotoQueue extends UnsentQueue<File> {
 
   async #upload(field: string, file: File): Promise<void> {
     if (this.#outcomes.get(file)?.status === 'refused') return;
-    const { editable } = await ensureWorkspace(this.projectId);
+    const editable = editableIn(await ensureWorkspace(this.projectId));
     if (!editable.includes('vetting'))
       throw new Error('The visits were submitted or reassigned before this photo was sent.');
     const { path } = await uploadFile(file);

@@ -1,19 +1,30 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '#shared/lib/values/dates.ts';
-import { isStaffStage } from '#shared/project/paths.ts';
-import type { ProjectListing } from '#shared/project/schemas.ts';
+import type { OpenTaskView } from '#shared/office/work/open-tasks.ts';
 import { Badge } from '#web/ui/Status.tsx';
 
-interface Props {
-  project: Pick<ProjectListing, 'currentStatus' | 'dueOn'>;
-  /** Negative while there is time left. */
-  daysLate: number | null;
+function counted(count: number, unit: string): string {
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
 }
 
-/** When a stage is due. A staff stage with no deadline is waiting for the applicant. */
-export function Due({ project: { currentStatus, dueOn }, daysLate }: Props): ReactNode {
-  if (dueOn === null || daysLate === null) return isStaffStage(currentStatus) && <Badge>Waiting on applicant</Badge>;
-  if (daysLate > 0) return <Badge tone="wrong">{`${daysLate} ${daysLate === 1 ? 'day' : 'days'} overdue`}</Badge>;
-  if (daysLate >= -1) return <Badge tone="soon">{daysLate === 0 ? 'Due today' : 'Due tomorrow'}</Badge>;
-  return <Badge>{`Due ${formatDate(dueOn).replace(/ \d+$/, '')}`}</Badge>;
+/** How long a task has been open, as in "3 hours". */
+export function ageOf({ hoursOpen }: OpenTaskView): string {
+  if (hoursOpen === 0) return 'under\u00a0an\u00a0hour';
+  return hoursOpen < 24 ? counted(hoursOpen, 'hour') : counted(Math.floor(hoursOpen / 24), 'day');
+}
+
+/** The task whose deadline comes first. */
+export function mostUrgent(tasks: readonly OpenTaskView[]): OpenTaskView | undefined {
+  const rank = ({ deadline }: OpenTaskView): string => (deadline ? `${deadline.on} ${deadline.time ?? '24:00'}` : '9');
+  return tasks.toSorted((a, b) => rank(a).localeCompare(rank(b)))[0];
+}
+
+export function Due({ task }: { task: OpenTaskView | null | undefined }): ReactNode {
+  if (!task?.deadline) return task?.isPaused && <Badge>Waiting on applicant</Badge>;
+  const { on, time, daysLate, isOverdue } = task.deadline;
+  if (daysLate > 0) return <Badge tone="wrong">{`${counted(daysLate, 'day')} overdue`}</Badge>;
+  if (isOverdue) return <Badge tone="wrong">{`Overdue since ${time ?? 'closing'}`}</Badge>;
+  const day = ['today', 'tomorrow'][Math.abs(daysLate)];
+  const words = `Due ${day ?? formatDate(on).replace(/ \d+$/, '')}${time ? ` at ${time}` : ''}`;
+  return <Badge tone={day ? 'soon' : 'neutral'}>{words}</Badge>;
 }

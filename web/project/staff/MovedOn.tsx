@@ -8,6 +8,8 @@ export interface Moved {
   id: number;
   projectNumber: string;
   stage: Stage;
+  /** The labels of its open tasks. If this person goes on to one of them, only that one. */
+  tasks: string[];
 }
 
 /** Confirms the decision that led to this page, so that nobody mistakes the next project for the last. */
@@ -18,11 +20,12 @@ export function MovedOn(): ReactNode {
   const isRevisit = useNavigationType() === NavigationType.Pop;
   if (!moved || isRevisit) return null;
   const { label, phase } = stages[moved.stage];
-  if (moved.id === openId) return <Callout tone="good">Done. The next stage is yours too: “{label}”.</Callout>;
+  const tasks = moved.tasks.map((task) => `“${task}”`).join(', ');
+  if (moved.id === openId) return <Callout tone="good">Done. The next task is yours too: {tasks}.</Callout>;
   return (
     <Callout tone="good">
       Done. <Link to={projectPath('staff', moved.id)}>{moved.projectNumber}</Link>{' '}
-      {phase === 'closed' ? `is ${label.toLowerCase()}.` : `went to “${label}”.`}
+      {phase === 'closed' ? `is ${label.toLowerCase()}.` : `is now at ${tasks}.`}
       {openId > 0 && ' This is your next task.'}
     </Callout>
   );

@@ -1,6 +1,7 @@
 import { findUsers } from '#functions/store/users.ts';
 import { sentenceFor } from '#shared/engine/history.ts';
 import { roleLabels, theWorkflow } from '#shared/lib/roles.ts';
+import { workBehind } from '#shared/office/audit/work-behind.ts';
 import { columnsOf, type ReportTable } from '#shared/office/reports/table.ts';
 import type { ProjectEvent } from '#shared/project/model.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
@@ -15,6 +16,8 @@ export interface Decision {
   roles: string;
   what: string;
   reason: string;
+  /** The events that it rests on. */
+  work: readonly ProjectEvent[];
 }
 
 export function settingsName(revision: number): string {
@@ -24,8 +27,10 @@ export function settingsName(revision: number): string {
 export async function decisionsOf({ events, project }: CheckedHistory): Promise<Decision[]> {
   const users = await findUsers(events.map(({ actorId }) => actorId));
   const names = new Map(users.map(({ id, profile }) => [id, profile.fullName])).set(theWorkflow.id, theWorkflow.name);
-  return events.map((event) => ({
+  const work = workBehind(events);
+  return events.map((event, index) => ({
     event,
+    work: work[index] ?? [],
     who: names.get(event.actorId) || `User ${event.actorId}`,
     roles: event.actorRoles.map((role) => roleLabels[role]).join(', '),
     what: sentenceFor(event, project.records),
@@ -48,7 +53,7 @@ export function decisionsTable(decisions: readonly Decision[]): ReportTable {
       settings: 'Settings in force',
       hash: 'Hash',
     }),
-    rows: decisions.map(({ event: { seq, at, actorId, to, settingsRevision, hash }, ...words }) => ({
+    rows: decisions.map(({ event: { seq, at, actorId, to, settingsRevision, hash }, work: _work, ...words }) => ({
       key: String(seq),
       values: { seq, at, actorId, ...words, stage: stages[to].label, settings: settingsName(settingsRevision), hash },
     })),

@@ -3,7 +3,8 @@ import { formatMoney } from '#shared/lib/values/money.ts';
 import { packNames } from '#shared/office/audit/pack-format.ts';
 import { showCell } from '#shared/office/reports/show-cell.ts';
 import type { ReportTable } from '#shared/office/reports/table.ts';
-import { type Context, type Head, isTransition } from '#shared/project/model.ts';
+import { type Context, type Head, isTransition, type ProjectEvent } from '#shared/project/model.ts';
+import { labelOfTask } from '#shared/project/progress.ts';
 import { stages } from '#shared/project/stages.ts';
 import { statusOf } from '#shared/project/status.ts';
 import { answersOf } from './answers.ts';
@@ -12,6 +13,8 @@ import type { PackedDocument } from './documents.ts';
 import { documentLink, evidenceFor } from './evidence.ts';
 import type { CheckedHistory } from './history.ts';
 import { type Content, facts, html, link, list, page, table } from './html.ts';
+import { mandatesSection } from './mandates.ts';
+import { planSection } from './plan.ts';
 
 export interface ProjectContents {
   history: CheckedHistory;
@@ -21,17 +24,19 @@ export interface ProjectContents {
   money: Readonly<Record<string, ReportTable>>;
 }
 
-function decisionRow(
-  { event, who, roles, what, reason }: Decision,
-  { history, documents }: ProjectContents,
-): Content[] {
-  const { seq, at, to, settingsRevision } = event;
+function movementOf({ opened, to }: ProjectEvent): string {
+  return opened?.length ? `Opened: ${opened.map(labelOfTask).join('; ')}` : `Now at: ${stages[to].label}`;
+}
+
+function decisionRow(decision: Decision, { history, documents }: ProjectContents): Content[] {
+  const { event, who, roles, what, reason } = decision;
+  const { seq, at, settingsRevision } = event;
   const moved = isTransition(event);
   return [
     html`${formatInstant(at)}<small>Event ${seq}, ${link(settingsName(settingsRevision), 'settings')}</small>`,
     html`${who}<small>${roles}</small>`,
-    html`${moved ? html`<strong>${what}</strong>` : what}${reason && html`<q>${reason}</q>`}${moved && html`<small>Now at: ${stages[to].label}</small>`}`,
-    evidenceFor(event, history, documents),
+    html`${moved ? html`<strong>${what}</strong>` : what}${reason && html`<q>${reason}</q>`}${moved && html`<small>${movementOf(event)}</small>`}`,
+    evidenceFor(decision, history, documents),
   ];
 }
 
@@ -43,6 +48,7 @@ function summaryOf({ project, events, versions, anchors }: CheckedHistory, today
     ['Business', summary.businessName],
     ['Project', summary.projectName],
     ['Buyer', summary.projectClient],
+    ['Product', project.records.product.pinned.name],
     ['Applied', submittedAt && formatInstant(submittedAt)],
     ['Asked for', summary.fundingAmount && formatMoney(summary.fundingAmount)],
     [
@@ -84,8 +90,9 @@ export function projectPage(contents: ProjectContents, context: Context, root: s
   return page(
     `Audit pack ${history.project.head.projectNumber}`,
     html`${madeLine(context, root)}
-<nav><a href="#decisions">Decisions</a> <a href="#money">Money</a> <a href="#documents">Documents</a> <a href="#forms">Forms</a></nav>
+<nav><a href="#plan">Plan</a> <a href="#decisions">Decisions</a> <a href="#money">Money</a> <a href="#documents">Documents</a> <a href="#forms">Forms</a></nav>
 ${summaryOf(history, context.today)}
+<h2 id="plan">The plan</h2>${planSection(history, decisions)}${mandatesSection(history)}
 <h2 id="decisions">Who did what, when, on which evidence</h2>
 <p>Also in ${link('decisions.csv')}, and with every hash in ${link(packNames.history)}.</p>
 ${table(

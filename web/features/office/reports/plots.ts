@@ -24,6 +24,7 @@ const times: Plot = {
 
 export const plots: Readonly<Record<DashboardName, Plot>> = {
   pipeline: { series: { projects: ACCENT } },
+  turnaround: { series: { toOffer: ACCENT, toPayment: TINT } },
   money: {
     series: { approved: GREY, paid: ACCENT, repaid: TINT },
     isUpright: true,

@@ -1,7 +1,7 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
+import { dateAt, formatDate, formatInstant } from '#shared/lib/values/dates.ts';
 import type { WorkItem } from '#shared/office/work/routes.ts';
 import { useHasRole } from '#web/data/me.ts';
 import { useApprovalsToDecide } from '#web/features/office/changes/approvals.ts';
@@ -40,12 +40,15 @@ const columns: Column<WorkItem>[] = [
     ),
   },
   { heading: 'Asks for', isFigure: true, cell: ({ project }) => <Money amount={project.fundingAmount} /> },
-  { heading: 'Waiting since', cell: ({ since }) => formatDate(dateAt(since)) },
-  { heading: 'Deadline', cell: (item) => item.kind === 'stage' && <Due {...item} /> },
+  {
+    heading: 'Waiting since',
+    cell: ({ since, open }) => (open && open.hoursOpen < 24 ? formatInstant(since) : formatDate(dateAt(since))),
+  },
+  { heading: 'Deadline', cell: ({ open }) => <Due task={open} /> },
 ];
 
 function describe(work: readonly WorkItem[] = []): string {
-  const overdue = work.filter(({ daysLate }) => (daysLate ?? 0) > 0).length;
+  const overdue = work.filter(({ open }) => open?.deadline?.isOverdue).length;
   return overdue > 0 ? `Most overdue first. ${overdue} ${overdue === 1 ? 'is' : 'are'} overdue.` : '';
 }
 

@@ -7,7 +7,7 @@ import type { WorkListing } from '#shared/office/work/routes.ts';
 import { send } from '#web/data/api.ts';
 import { usePages } from '#web/data/queries.ts';
 import { saveReply } from '#web/data/uploads.ts';
-import { Due } from '#web/project/staff/Due.tsx';
+import { Due, mostUrgent } from '#web/project/staff/Due.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Money } from '#web/ui/Facts.tsx';
 import { Muted } from '#web/ui/Layout.tsx';
@@ -15,7 +15,7 @@ import { Page } from '#web/ui/Page.tsx';
 import { Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
 import { type Column, Table } from '#web/ui/Table.tsx';
 import { useTypingPause } from '#web/ui/use-typing-pause.ts';
-import { FilterBar } from './FilterBar.tsx';
+import { FilterBar, ListFilters } from './FilterBar.tsx';
 import { useFilter } from './filters.ts';
 import styles from './work.module.css';
 
@@ -34,7 +34,7 @@ const columns: Column<WorkListing>[] = [
   { heading: 'Status', cell: ({ status }) => status.label },
   { heading: 'Manager', cell: ({ projectManagerName }) => projectManagerName },
   { heading: 'Asks for', isFigure: true, cell: ({ fundingAmount }) => <Money amount={fundingAmount} /> },
-  { heading: 'Deadline', cell: (project) => <Due project={project} daysLate={project.daysLate} /> },
+  { heading: 'Deadline', cell: ({ openTasks }) => <Due task={mostUrgent(openTasks)} /> },
 ];
 
 export default function Projects(): ReactNode {
@@ -49,7 +49,9 @@ export default function Projects(): ReactNode {
   );
   return (
     <Page title="Projects" actions={exportButton}>
-      <FilterBar filter={filter} set={set} />
+      <FilterBar filter={filter} set={set}>
+        <ListFilters filter={filter} set={set} />
+      </FilterBar>
       <ErrorMessage error={exporting.error} />
       <Loaded query={projects}>
         {(rows) =>
