@@ -20,7 +20,8 @@ export function standardOpenTasks(
   const task = detourFrom(stage) ?? stage;
   const dueAt = dueOn && instantOn(dueOn, END_OF_WORK_HOUR);
   const raisedBy = stages[task].exception === stage ? passedBy[task] : undefined;
-  return [{ task, stage, owner, entry: stageEntry, dueAt, raisedBy }];
+  const except = raisedBy === undefined ? undefined : [raisedBy];
+  return [{ task, stage, owner, entry: stageEntry, dueAt, raisedBy, except }];
 }
 
 export function standardFinished(stage: Stage, passedBy: PassedBy = {}): Head['finished'] {

@@ -26,6 +26,19 @@ const { fund, saved } = await startStoredFund('format-1-stages', { reroute: tap.
 const { stack } = fund;
 const only = (table, pattern) => Object.fromEntries(Object.entries(table).filter(([key]) => pattern.test(key)));
 
+test("before any migration, the routes that choose among a user's projects read the first release's listings", async () => {
+  const { id, email } = saved.projects.halfSigned;
+  const compliance = await fund.as('complianceOfficer');
+  const { userId } = await compliance.call('GET /projects/getprojectbyid/{id}', { params: { id } });
+
+  const applicant = await fund.signIn(email);
+  expect(await applicant.call('POST /projects/bankingdocs', { body: {} })).toMatchObject({ userId });
+  await compliance.call('POST /verifyuser/{id}', { params: { id: userId }, body: {} });
+  await stack.workflow.idle();
+  const history = await compliance.call('GET /projects/{id}/history', { params: { id } });
+  expect(history.map(({ action }) => action)).toContain('requestChecks');
+});
+
 describe("this release's migrations, on the first release's data", () => {
   test('change no event and no record, and need no permission that the Lambda lacks', async () => {
     const history = only(await tableOf(fund), / (EVENT|RECORD)#/);

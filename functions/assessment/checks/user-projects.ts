@@ -1,5 +1,4 @@
-import { queryAll } from '#functions/platform/query.ts';
-import { projectLists } from '#functions/store/projects/lists.ts';
+import { listingsIn, projectLists } from '#functions/store/projects/lists.ts';
 import { loadUser } from '#functions/store/users.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import type { Context, Listing } from '#shared/project/model.ts';
@@ -8,8 +7,8 @@ import { isAt, isUnderWay } from '#shared/project/progress.ts';
 /** Newest first. */
 export async function submittedProjectsOf(userId: number, { actor }: Context): Promise<Listing[]> {
   if (userId === actor.id) throw new Refusal('not_allowed', 'Nobody acts as staff on their own checks.');
-  const [items] = await Promise.all([queryAll<Listing>(projectLists.ofApplicant(userId)), loadUser(userId)]);
-  return items.map(({ data }) => data).filter(({ submittedAt }) => submittedAt !== null);
+  const [listings] = await Promise.all([listingsIn(projectLists.ofApplicant(userId)), loadUser(userId)]);
+  return listings.filter(({ submittedAt }) => submittedAt !== null);
 }
 
 /**

@@ -1,12 +1,11 @@
 import { assertSelfOrStaff } from '#functions/http/self-or-staff.ts';
 import type { Call } from '#functions/platform/context.ts';
 import type { Key } from '#functions/platform/item.ts';
-import { queryAll } from '#functions/platform/query.ts';
 import { LOST, untilWon } from '#functions/platform/retry.ts';
 import { ABSENT, getItem, putItem } from '#functions/platform/table.ts';
 import { findFile, mayOpen } from '#functions/store/files/files.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
-import { projectLists } from '#functions/store/projects/lists.ts';
+import { listingsIn, projectLists } from '#functions/store/projects/lists.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import { loadUser } from '#functions/store/users.ts';
 import { type BankingName, bankingFields } from '#shared/contracting/conditions/party-fields.ts';
@@ -47,8 +46,7 @@ async function pathOf({ actor }: Context, userId: number, name: BankingName, ref
 }
 
 async function openProjectsOf(userId: number): Promise<Listing[]> {
-  const items = await queryAll<Listing>(projectLists.ofApplicant(userId));
-  return items.map(({ data }) => data).filter(takesBanking);
+  return (await listingsIn(projectLists.ofApplicant(userId))).filter(takesBanking);
 }
 
 function saveForUser(userId: number, edits: Partial<Banking>): Promise<Banking> {

@@ -1,6 +1,6 @@
 import { sortable } from '#functions/platform/indexes.ts';
 import type { Attributes } from '#functions/platform/item.ts';
-import type { Range } from '#functions/platform/query.ts';
+import { queryAll, type Range } from '#functions/platform/query.ts';
 import type { Role } from '#shared/lib/roles.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import { standardProduct } from '#shared/products/shipped-products.ts';
@@ -91,4 +91,9 @@ export function indexKeysOf(head: Head): Attributes {
 export function readListing(stored: Listing): Listing {
   const { product = standardProduct.key, openTasks = standardOpenTasks(stored) } = stored as Partial<Listing>;
   return { ...stored, product, openTasks, summary: storedSummarySchema.parse(stored.summary) };
+}
+
+/** A whole list. Read it through here, because an index holds each listing as the release that wrote it left it. */
+export async function listingsIn(list: Range): Promise<Listing[]> {
+  return (await queryAll<Listing>(list)).map(({ data }) => readListing(data));
 }
