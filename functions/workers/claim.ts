@@ -12,21 +12,23 @@ const LONGEST_WAIT_MS = 45_000;
 const FIRST_PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 1000;
 
-/** Waits for the claim. Undefined if another run has meanwhile done the work for event `seq`. */
-async function acquire(key: Key, name: TaskName, seq: number, now: string): Promise<string | undefined> {
+/**
+ * Waits for the claim. Undefined if another run has meanwhile done the work for event `seq`. A lease runs on the real
+ * clock, because the call's `now` is when its state was entered, and a retry stays in the same state.
+ */
+async function acquire(key: Key, name: TaskName, seq: number): Promise<string | undefined> {
   const holder = randomUUID();
-  const startedAt = performance.now();
+  const startedAt = Date.now();
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     const { holder: held, leaseEnds = 0, doneSeq } = (await getItem(key))?.attributes ?? {};
     // The write succeeded, and only its reply was lost.
     if (held === holder) return holder;
     if (Number(doneSeq) >= seq) return undefined;
-    const waited = Math.round(performance.now() - startedAt);
-    const at = Date.parse(now) + waited;
+    const at = Date.now();
     if (Number(leaseEnds) <= at) {
       const lease = { holder, leaseEnds: at + tasks[name].timeoutSeconds * 1000 };
       if (await updateItem(key, lease, { holder: held, doneSeq })) return holder;
-    } else if (waited > LONGEST_WAIT_MS) {
+    } else if (at - startedAt > LONGEST_WAIT_MS) {
       throw new Unavailable(`Another run of ${name} is still at work on this project.`);
     }
     await sleep(pause);
@@ -40,7 +42,7 @@ async function acquire(key: Key, name: TaskName, seq: number, now: string): Prom
 export function claimed(name: TaskName, task: ProjectTask): ProjectTask {
   return async (call, work) => {
     const key = claimKey(work.projectId, name);
-    const holder = await acquire(key, name, work.seq, call.context.now);
+    const holder = await acquire(key, name, work.seq);
     if (!holder) return;
     const free = { holder: undefined, leaseEnds: undefined };
     await task(call, work).catch(async (error: unknown) => {

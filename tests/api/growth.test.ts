@@ -103,7 +103,7 @@ test('a project that is moved while a PDF is being made has it made once, and ne
 });
 
 test('a claim that a crashed run left behind is taken over when it lapses', async () => {
-  await updateItem(claimKey(id, 'makePdfs'), { holder: 'crashed', leaseEnds: stack.clock.now().getTime() + 500 });
+  await updateItem(claimKey(id, 'makePdfs'), { holder: 'crashed', leaseEnds: Date.now() + 500 });
   await askForStatement(day(3));
   await stack.workflow.idle();
   expect((await statement()).pdf.title).toBe(statementTitle(day(3)));
