@@ -61,5 +61,5 @@ export async function storeWorkspace(workspace: Workspace): Promise<void> {
   const { queryKey } = workspaceQuery(workspace.project.id);
   await queryClient.cancelQueries({ queryKey });
   queryClient.setQueryData(queryKey, workspace);
-  cacheRead(queryKey, workspace);
+  cacheRead(queryKey, shouldCache(workspace) ? workspace : undefined);
 }
