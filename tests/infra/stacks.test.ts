@@ -97,6 +97,23 @@ test('whatever holds data keeps its logical id and outlives its stack', () => {
   for (const [, { DeletionPolicy }] of held) expect(DeletionPolicy).toBe('Retain');
 });
 
+test('whatever people or scripts know by its address keeps its logical id', () => {
+  const idsOf = (type) => all(`AWS::${type}`).map(([id]) => id);
+  const types = [
+    'ApiGatewayV2::Api',
+    'CloudFront::Distribution',
+    'Cognito::UserPoolClient',
+    'StepFunctions::StateMachine',
+  ];
+  // A replacement would have a new address, end every sign-in, or drop the executions that are running.
+  expect(types.flatMap(idsOf)).toEqual([
+    'GatewayApiB3C8C360',
+    'SiteDistribution390DED28',
+    'SignInPoolSiteF1CED03E',
+    'ProcessStateMachineDF541A70',
+  ]);
+});
+
 test('data is encrypted and can be recovered', () => {
   const [[, table]] = all('AWS::DynamoDB::Table');
   expect(table.Properties).toMatchObject({

@@ -4,11 +4,13 @@ import { versionsIn } from '#shared/engine/versions.ts';
 import { editsBetween, jsonBytes, withEdits } from '#shared/lib/edits.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { isObject } from '#shared/lib/objects.ts';
+import { decideCorrection, proposeReversal, proposeWriteOff } from '#shared/money/ledger/corrections.ts';
+import { positionAt } from '#shared/money/ledger/position.ts';
 import { addNote, editNote } from '#shared/office/work/notes.ts';
 import { seededRandom } from '#tests/support/troubles.ts';
 import { Desk, people } from './payments/desk.ts';
 
-const { applicant, fundManager } = people;
+const { applicant, finance, fundManager } = people;
 const write = (desk, text) => desk.apply(fundManager, (project, context) => addNote(project, context, text));
 const bytesIn = (commits) => jsonBytes(commits.map(({ event, versions, project }) => [event, versions, project.head]));
 
@@ -91,6 +93,25 @@ test('staff can still act after a borrower has cancelled 45 requests with long r
   expect(desk.act(fundManager, 'decline', { reason }).stage).toBe('DECLINED');
   expectStorable(desk, 'reasons');
   expectStorable(desk, 'drawdowns');
+});
+
+test('staff can still write off and reverse on a loan that its borrower has filled in that way', () => {
+  const desk = new Desk().draw('100');
+  const reason = 'r'.repeat(limits.textLength);
+  for (let count = 0; count < 45; count++) desk.request('1').act(applicant, 'cancelDrawdown', { reason });
+  expect(jsonBytes(desk.project.records.reasons)).toBeGreaterThan(limits.recordBytes);
+  const correct = (number, propose) => {
+    desk.apply(finance, propose);
+    desk.apply(fundManager, (project, context) =>
+      decideCorrection(project, context, number, { isApproved: true, reason }),
+    );
+    return positionAt(desk.project, desk.context().today).owed;
+  };
+
+  expect(correct(1, (project, context) => proposeWriteOff(project, context, '40.00', reason))).toBe('60.00');
+  expect(correct(2, (project, context) => proposeReversal(project, context, 'write-off-1', reason))).toBe('100.00');
+  expect(correct(3, (project, context) => proposeReversal(project, context, '1-1', reason))).toBe('0.00');
+  for (const kind of ['reasons', 'ledger', 'drawdowns']) expectStorable(desk, kind);
 });
 
 test('the 30th drawdown stores no more than 1.3 times what the second did', () => {
