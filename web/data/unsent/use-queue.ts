@@ -5,7 +5,8 @@ import { type UnsentQueue, watchQueues } from './queue.ts';
 
 /** Draws the component again whenever the queue changes. */
 export function useQueue<Queue extends UnsentQueue<unknown>>(queue: Queue): Queue {
-  useSyncExternalStore(queue.subscribe, () => queue.revision);
+  const revision = (): number => queue.revision;
+  useSyncExternalStore(queue.subscribe, revision, revision);
   return queue;
 }
 
