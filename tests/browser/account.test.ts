@@ -40,6 +40,8 @@ inBrowser('a visitor and their account', (site) => {
 
     await visitor.link('See what to gather');
     await page.getByLabel('A purchase order').check();
+    await page.getByLabel('Private company').check();
+    await visitor.button('See what I need');
     await page.getByRole('heading', { name: 'Purchase order' }).waitFor();
     await checkPage(page, 'gather');
 

@@ -1,3 +1,4 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { device } from './offline/device.ts';
 
 /** What a visitor told the eligibility check and the calculator, under the names of the application's own fields. */
@@ -10,6 +11,10 @@ const KEY = 'enquiry';
 
 export async function readEnquiry(): Promise<Enquiry> {
   return (await device.get<Enquiry>(KEY)) ?? {};
+}
+
+export function useEnquiry(): UseQueryResult<Enquiry> {
+  return useQuery({ queryKey: [KEY], queryFn: readEnquiry, gcTime: 0 });
 }
 
 export async function addToEnquiry(form: keyof Enquiry, answers: Readonly<Record<string, string>>): Promise<void> {

@@ -1,6 +1,7 @@
-import { answered, defineFields, defineForm, notAnswered } from '#shared/lib/forms/definition.ts';
+import { type AnyValues, answered, defineFields, defineForm, notAnswered } from '#shared/lib/forms/definition.ts';
 import { farAhead, moreThan, unlikelyBirth } from '#shared/lib/forms/doubts.ts';
 import { accountTypes } from '#shared/lib/values/banks.ts';
+import { hundredths } from '#shared/lib/values/percent.ts';
 
 const provinces = {
   EC: 'Eastern Cape',
@@ -117,12 +118,19 @@ export const personFields = defineFields({
   dateOfBirth: { kind: 'date', label: 'Date of birth', doubt: unlikelyBirth('idNumber') },
 });
 
+/** A new owner starts with the share that the others leave. */
+function shareLeft(owners: readonly AnyValues[]): AnyValues {
+  const left = owners.reduce((rest, { sharePercent }) => rest - hundredths(String(sharePercent)), 100_00);
+  return { sharePercent: left > 0 ? String(left / 100) : '' };
+}
+
 export const ownershipFields = defineFields({
   owners: {
     kind: 'list',
     label: 'Owners',
     lineLabel: 'owner',
     hint: 'List everyone who owns 5% or more.',
+    firstValues: shareLeft,
     required: true,
     fields: { ...personFields, sharePercent: { kind: 'percent', label: 'Share of the business', required: true } },
   },

@@ -1,6 +1,5 @@
 import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import { standingOffer } from '#shared/contracting/offers/offer.ts';
-
 import { normalise, textIn } from '#shared/lib/forms/values.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import type { Project } from '#shared/project/model.ts';

@@ -1,6 +1,5 @@
 import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import { standingOffer } from '#shared/contracting/offers/offer.ts';
-
 import type { Figures } from '#shared/contracting/offers/records.ts';
 import { mapValues } from '#shared/lib/objects.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';

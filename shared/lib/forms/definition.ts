@@ -50,6 +50,8 @@ export interface ListField extends CommonTraits {
   kind: 'list';
   /** What one line is called, such as "owner". */
   lineLabel: string;
+  /** What a new line starts with, given the lines before it. */
+  firstValues?: (lines: readonly AnyValues[]) => AnyValues;
   fields: Fields;
 }
 

@@ -1,5 +1,4 @@
-import { entriesOf, isKeyOf } from '#shared/lib/objects.ts';
-import { branchCodes } from '#shared/lib/values/banks.ts';
+import { branchCodeWarning } from '#shared/lib/values/banks.ts';
 import { addMonths, formatDate } from '#shared/lib/values/dates.ts';
 import { birthDateOf, readCsdNumber } from '#shared/lib/values/identifiers.ts';
 import { formatMoney, toCents } from '#shared/lib/values/money.ts';
@@ -41,12 +40,8 @@ export const overAYear: Doubt = (days) => Number(days) > 366 && 'This is more th
 export const oddAccountNumber: Doubt = (digits) =>
   !/^\d{7,13}$/.test(digits) && 'An account number usually has 7 to 13 digits. Check this one.';
 
-/** A branch may have a code of its own, so only another bank's universal code is questioned. */
-export const anotherBanksCode: Doubt = (code, { answer }) => {
-  const bank = answer('bankName');
-  const [owner = bank] = entriesOf(branchCodes).find(([, universal]) => universal === code) ?? [];
-  return isKeyOf(branchCodes, bank) && owner !== bank && `This is ${owner}’s code. Check the bank.`;
-};
+export const anotherBanksCode: Doubt = (branchCode, { answer }) =>
+  branchCodeWarning({ bankName: answer('bankName'), branchCode });
 
 export const oddCsdNumber: Doubt = (number) => {
   const reading = readCsdNumber(number);

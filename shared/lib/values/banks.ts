@@ -14,4 +14,19 @@ export const branchCodes: Readonly<Record<string, string>> = {
   TymeBank: '678910',
 };
 
+/** A branch may have a code of its own, so only another bank's universal code is questioned. */
+export function branchCodeWarning({
+  bankName,
+  branchCode,
+}: Record<'bankName' | 'branchCode', string>): string | undefined {
+  const plain = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace('first national', 'fnb')
+      .replace(/bank|\W/g, '');
+  const owner = Object.keys(branchCodes).find((bank) => branchCodes[bank] === branchCode);
+  if (!owner || !bankName || plain(bankName).includes(plain(owner))) return undefined;
+  return `${branchCode} is ${owner}’s code, and the bank is given as ${bankName}. Check both.`;
+}
+
 export const accountTypes = { current: 'Current or cheque', savings: 'Savings', transmission: 'Transmission' } as const;

@@ -20,7 +20,7 @@ export const payeeFields = defineFields({
     hint: 'The supplier sees it on their statement.',
     refuse: longerThan(35),
   },
-  bankName: { kind: 'bank', label: 'Bank', required: true, refuse: longerThan(140) },
+  bankName: { kind: 'bank', label: 'Bank', required: true, fills: 'branchCode', refuse: longerThan(140) },
   branchName: { kind: 'text', label: 'Branch name' },
   branchCode: { kind: 'branchCode', label: 'Branch code', required: true },
   accountHolder: { kind: 'text', label: 'Name on the account', required: true, refuse: longerThan(140) },

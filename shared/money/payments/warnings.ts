@@ -1,3 +1,4 @@
+import { branchCodeWarning } from '#shared/lib/values/banks.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import type { Payment } from '#shared/money/drawdowns/records.ts';
 import { isSurplus, payoutsOf } from '#shared/money/drawdowns/state.ts';
@@ -10,6 +11,7 @@ export const warningKinds = [
   'sharedAccount',
   'applicantsAccount',
   'paidBefore',
+  'anotherBanksCode',
   'noPapers',
   'notOnStatement',
 ] as const;
@@ -114,6 +116,11 @@ function paidBefore(own: PastPayment, others: readonly PastPayment[]): Warning[]
   return alike ? [{ kind: 'paidBefore', message: `${doubt}: ${where(alike)}.` }] : [];
 }
 
+function anotherBanksCode({ account }: Payment): Warning[] {
+  const message = branchCodeWarning(account);
+  return message ? [{ kind: 'anotherBanksCode', message }] : [];
+}
+
 function supplierWarnings(payment: Payment, isApplicants: boolean): Warning[] {
   const lacking = [payment.quote ? [] : 'quote', payment.bankLetter ? [] : 'bank letter'].flat();
   const warnings: Warning[] = [];
@@ -134,10 +141,10 @@ export function warningsFor(project: Project, payment: Payment, history: readonl
     bareAccount(payment.account.accountNumber) === bareAccount(project.records.application.accountNumber);
   if (!isSurplus({ payments: [payment] })) {
     const compared = [changedAccount, sharedAccount, paidBefore].flatMap((compare) => compare(own, others));
-    return [...compared, ...supplierWarnings(payment, isApplicants)];
+    return [...compared, ...anotherBanksCode(payment), ...supplierWarnings(payment, isApplicants)];
   }
   const changed: Warning = { kind: 'changedAccount', message: 'This is not the account that the application gave.' };
   const message = overrideWarning(project, payment.id);
   const early: Warning[] = message ? [{ kind: 'notOnStatement', message }] : [];
-  return [...early, ...(isApplicants ? [] : [changed]), ...sharedAccount(own, others)];
+  return [...early, ...(isApplicants ? [] : [changed]), ...sharedAccount(own, others), ...anotherBanksCode(payment)];
 }

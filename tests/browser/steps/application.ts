@@ -5,9 +5,10 @@ import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
 import { Journey } from '#infra/seed/journey.ts';
 import { samplePdf } from '#infra/seed/sample-pdf.ts';
 import { eligibleAnswers } from '#infra/seed/steps/application.ts';
-import { type Story, storyOf } from '#infra/seed/story.ts';
+import { amountsOf, type Story, storyOf } from '#infra/seed/story.ts';
+import { applicationForm } from '#shared/application/form/application-form.ts';
 import { consentWording } from '#shared/application/form/declaration-form.ts';
-import { type QuestionPage, type Section, sections } from '#shared/application/form/sections.ts';
+import { type QuestionPage, type Section, sectionsFor } from '#shared/application/form/sections.ts';
 import { formOf } from '#shared/engine/definitions.ts';
 import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
 import { isAsked, linesIn, textIn } from '#shared/lib/forms/values.ts';
@@ -19,8 +20,18 @@ export function pdfNamed(title: string): Upload {
   return { name: 'scan.pdf', mimeType: 'application/pdf', buffer: samplePdf(title) };
 }
 
+/** What applying took. Registering counts, and an answer that the site had filled in already does not. */
+export interface Effort {
+  /** Pages of questions: those before the task list, those under it, and a returning client's page of details. */
+  pages: number;
+  typed: number;
+  uploads: number;
+}
+
 /** Someone at the applicant's screens. `check` is told of each page, once it is filled in. */
 export class Applying {
+  readonly effort: Effort = { pages: 0, typed: 0, uploads: 0 };
+
   constructor(
     readonly page: Page,
     readonly story: Story,
@@ -40,8 +51,35 @@ export class Applying {
     return this.page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
   }
 
+  async #type(control: Locator, text: string): Promise<void> {
+    if ((await control.inputValue()) === text) return;
+    this.effort.typed++;
+    await this.hands.type(control, text);
+  }
+
   type(label: string, text: string): Promise<void> {
-    return this.hands.type(this.page.getByLabel(label, { exact: true }), text);
+    return this.#type(this.page.getByLabel(label, { exact: true }), text);
+  }
+
+  /** Answers whichever of these questions the page has. */
+  async #page(name: string, fields: Fields, names: readonly string[], values: AnyValues): Promise<void> {
+    await this.#answer(this.page.getByRole('main'), fields, names, values);
+    this.effort.pages++;
+    await this.check(name);
+  }
+
+  /** Describes the order before registering, and is told what to gather. */
+  async gather(): Promise<void> {
+    await this.page.getByRole('button', { name: 'See what I need' }).waitFor();
+    await this.#page(
+      'order-first',
+      applicationForm.fields,
+      ['applicationType', 'fundingAmount', 'entityType'],
+      this.story,
+    );
+    await this.button('See what I need');
+    await this.page.getByRole('heading', { name: /^You can apply for/ }).waitFor();
+    await this.check('gather');
   }
 
   async register(email: string): Promise<void> {
@@ -57,8 +95,8 @@ export class Applying {
 
   /** Gives the new project's id. */
   async start(): Promise<number> {
-    await this.type('What do you call this project?', this.story.projectName);
-    await this.check('start');
+    await this.page.getByLabel('What do you call this project?').waitFor();
+    await this.#page('start', applicationForm.fields, ['applicationType', 'fundingAmount', 'projectName'], this.story);
     await this.button('Start');
     await this.arrive('Your application');
     return Number(/applications\/(\d+)/.exec(this.page.url())?.[1]);
@@ -70,7 +108,8 @@ export class Applying {
       if (!field || !values[name]?.length || !isAsked(field, values)) continue;
       if (field.kind === 'list') {
         for (const [index, line] of linesIn(values[name]).entries()) {
-          await this.hands.press(scope.getByRole('button', { name: /^Add an?\w* / }));
+          const me = scope.getByRole('button', { name: `Start with ${line.fullName}` });
+          await this.hands.press((await me.count()) > 0 ? me : scope.getByRole('button', { name: /^Add an?\w* / }));
           const group = scope.getByRole('group', { name: `${field.lineLabel} ${index + 1}` });
           await this.#answer(group, field.fields, Object.keys(field.fields), line);
         }
@@ -78,19 +117,21 @@ export class Applying {
       }
       const value = textIn(values[name]);
       const box = scope.locator(`[data-field="${name}"], [data-field$=".${name}"]`);
+      if ((await box.count()) === 0) continue;
       const control = box.locator('input, select, textarea').first();
       const type = await control.evaluate((element: HTMLInputElement) => element.type);
       if (type === 'radio') await this.hands.choose(box, field.options?.[value] ?? value);
       else if (type === 'select-one') await this.hands.select(control, field.options?.[value] ?? value);
-      else await this.hands.type(control, value);
+      else await this.#type(control, value);
     }
   }
 
   async fill({ title, path, form, names }: QuestionPage): Promise<void> {
     await this.arrive(title);
     const values = form === 'eligibility' ? eligibleAnswers : this.story;
-    await this.#answer(this.page.getByRole('main'), formOf(form).fields, names, values);
-    await this.check(path);
+    const signer = this.page.locator('[data-field="keyDirector"]');
+    if ((await signer.count()) > 0) await this.hands.choose(signer, this.story.directorName);
+    await this.#page(path, formOf(form).fields, names, values);
   }
 
   async section({ title, pages }: Section): Promise<void> {
@@ -104,6 +145,7 @@ export class Applying {
 
   async sendDocument(files: Upload[]): Promise<void> {
     await this.hands.attach(this.page.getByLabel('Choose a file'), files);
+    this.effort.uploads++;
     await this.button('Send this document');
   }
 
@@ -125,13 +167,14 @@ export class Applying {
   }
 
   async declare(): Promise<void> {
-    await this.link('Check, sign and send');
+    await this.link('sign and send');
     await this.page.getByRole('link', { name: 'Go on to sign' }).waitFor();
+    this.effort.pages += await this.page.getByRole('heading', { level: 1, name: 'Confirm your details' }).count();
     await this.check('check-answers');
     await this.link('Go on to sign');
     for (const wording of Object.values(consentWording)) await this.hands.tick(this.page.getByLabel(wording));
     await this.type('Your position in the business', 'Director');
-    await this.type('Town or city where you are signing', 'Polokwane');
+    await this.type('Town or city where you are signing', this.story.city ?? '');
   }
 
   async #draw(name: string): Promise<void> {
@@ -143,11 +186,13 @@ export class Applying {
 
   async signAndSend(): Promise<void> {
     const sign = (name: string, mark: string) =>
-      this.hands.type(this.page.getByRole('group', { name }).getByRole('textbox'), mark);
+      this.#type(this.page.getByRole('group', { name }).getByRole('textbox'), mark);
     if (this.hands === pointer) await this.#draw('Your signature');
     else await sign('Your signature', this.story.directorName);
-    await this.type('Full name of the first witness', 'Test witness');
-    await sign('Signature of the first witness', 'Test witness');
+    if ((await this.page.getByRole('heading', { name: 'Witness' }).count()) > 0) {
+      await this.type('Full name of the first witness', 'Test witness');
+      await sign('Signature of the first witness', 'Test witness');
+    }
     await this.check('declaration');
     await this.button('Send my application');
     await this.page.getByRole('heading', { name: 'We have your application' }).waitFor();
@@ -157,21 +202,69 @@ export class Applying {
 
 export const documentLists = ['Documents for this order', 'Documents about your business'];
 
-/** A new applicant registers and applies on screen, with real files. Their project is then at PROCESSINGLEAD. */
-export async function registerAndApply(site: Site, viewport = PHONE): Promise<Journey> {
-  const { fund } = site;
-  const story = storyOf(9000, dateAt(fund.stack.clock.now().toISOString()));
-  const email = `contractor${randomInt(1e9)}@demo.example`;
-  const page = await site.visit('/', viewport);
-  const applying = new Applying(page, story, pointer, (name) => checkPage(page, `apply-${name}`));
-  await applying.link('Apply now');
-  await applying.register(email);
-  const id = await applying.start();
+/** A project that was applied for on screen, with what that took. */
+export type Applied = Journey & { effort: Effort };
+
+function todayOn({ fund }: Site): string {
+  return dateAt(fund.stack.clock.now().toISOString());
+}
+
+/** Does each section that the task list shows, in the list's order, and sends the application. */
+async function apply(applying: Applying, site: Site, email: string): Promise<Applied> {
+  const { page, story, effort } = applying;
+  const journey = new Journey(site.fund, await site.fund.signIn(email), await applying.start(), story);
+  const workspace = await journey.workspace(journey.applicant);
+  const isListed = async (name: string) => (await page.getByRole('link', { name }).count()) > 0;
   await applying.check('task-list');
-  for (const section of sections) await applying.section(section);
-  for (const title of documentLists) await applying.documents(title);
+  for (const section of sectionsFor(workspace.applying?.product.questions ?? null))
+    if (await isListed(section.title)) await applying.section(section);
+  for (const title of documentLists) {
+    await applying.arrive('Your application');
+    if (await isListed(title)) await applying.documents(title);
+  }
   await applying.declare();
   await applying.signAndSend();
   await page.close();
-  return new Journey(fund, await fund.signIn(email), id, story);
+  return Object.assign(journey, { effort });
+}
+
+async function registerWith(story: Story, site: Site, viewport: typeof PHONE, name: string): Promise<Applied> {
+  const email = `contractor${randomInt(1e9)}@demo.example`;
+  const page = await site.visit('/', viewport);
+  const applying = new Applying(page, story, pointer, (step) => checkPage(page, `${name}-${step}`));
+  await applying.link('Apply now');
+  await applying.gather();
+  await applying.link('Apply now');
+  await applying.register(email);
+  await applying.arrive('Your applications');
+  return apply(applying, site, email);
+}
+
+/** A company with two owners, and a purchase order that Express serves. */
+export function twoOwnerStory(today: string): Story {
+  const story = storyOf(9000, today);
+  const [first] = story.owners ?? [];
+  const second = { ...first, fullName: 'Invented Partner', idNumber: '8001015009087', sharePercent: '40' };
+  const owners = [{ ...first, sharePercent: '60' }, second] as Story['owners'];
+  return { ...story, ...amountsOf(250), applicationType: 'purchaseOrder', clientContact: 'buyer@demo.example', owners };
+}
+
+/** A new applicant registers and applies on screen, with real files, to a fund that offers only Standard. */
+export function registerAndApply(site: Site, viewport = PHONE): Promise<Applied> {
+  return registerWith(storyOf(9000, todayOn(site)), site, viewport, 'apply');
+}
+
+/** The same for a company with two owners. The fund must offer Express, as one that `isNew` does. */
+export function registerForExpress(site: Site, viewport = PHONE): Promise<Applied> {
+  return registerWith(twoOwnerStory(todayOn(site)), site, viewport, 'express');
+}
+
+/** The client of an earlier project applies with another order. */
+export async function applyAgain(site: Site, earlier: Journey, viewport = PHONE): Promise<Applied> {
+  const order = { projectName: 'Library shelving', orderNumber: `${earlier.story.orderNumber}-2`, ...amountsOf(120) };
+  const page = await site.visitAs(earlier.applicant, '/applications', viewport);
+  const applying = new Applying(page, { ...earlier.story, ...order }, pointer, (step) =>
+    checkPage(page, `again-${step}`),
+  );
+  return apply(applying, site, earlier.applicant.user.email);
 }

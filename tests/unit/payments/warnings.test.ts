@@ -19,6 +19,7 @@ it.each([
   ['the same name spelt another way', { beneficiaryCompanyName: 'BRICK AND TILE' }, []],
   ['the same account without its zeros', { accountNo: '12345678' }, []],
   ['another account', { beneficiaryCompanyName: 'brick & tile cc', accountNo: '999999999' }, ['changedAccount']],
+  ['another bank with FNB’s code', { bankName: 'Example Mutual' }, ['anotherBanksCode']],
   ['another name on the account', { beneficiaryCompanyName: 'Sand Co' }, ['sharedAccount']],
   [
     'the applicant’s account',

@@ -2,11 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { type Account, accountKey } from '#shared/assessment/checks/names.ts';
 import type { CheckView } from '#shared/assessment/checks/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
+import { branchCodeWarning } from '#shared/lib/values/banks.ts';
 import { useApi } from '#web/data/queries.ts';
 import { useProject, useProjectChange } from '#web/project/open-project.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
+import { DoubtNote } from '#web/ui/form/Field.tsx';
 import { UploadOwner } from '#web/ui/form/FileField.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
@@ -73,6 +75,7 @@ function Actions({ account }: { account: Account }): ReactNode {
       {doing && (
         <Dialog title={`Check the account of ${account.accountHolder}`} onClose={close}>
           <p>{`${account.bankName}, branch ${account.branchCode}, account ${account.accountNumber}`}</p>
+          <DoubtNote doubt={branchCodeWarning(account)} />
           <Form account={account} onDone={close} />
         </Dialog>
       )}

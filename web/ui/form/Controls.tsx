@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Fields, ListField, TextField } from '#shared/lib/forms/definition.ts';
-import { filledBy } from '#shared/lib/forms/fills.ts';
+import { refilledBy } from '#shared/lib/forms/fills.ts';
 import { isAsked, linesIn, textIn, withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
@@ -33,8 +33,8 @@ function errorFor(form: AnyForm, path: string, label: string): string | undefine
 }
 
 function answer(form: AnyForm, name: string, field: TextField, value: string): void {
+  const fill = refilledBy(field, name, value, form.values, dateAt(new Date().toISOString()));
   form.set(name, value);
-  const fill = filledBy(field, value, dateAt(new Date().toISOString()));
   if (fill) form.set(fill.name, fill.value);
 }
 
@@ -50,7 +50,7 @@ function Lines({
   const title = list.lineLabel.charAt(0).toUpperCase() + list.lineLabel.slice(1);
   const adder = useRef<HTMLDivElement>(null);
   const add = (): void => {
-    flushSync(() => form.set(name, [...lines, withDefaults(list.fields)]));
+    flushSync(() => form.set(name, [...lines, withDefaults(list.fields, list.firstValues?.(lines))]));
     const added = adder.current?.parentElement?.querySelector(':scope > fieldset:last-of-type');
     added?.querySelector<HTMLElement>('input, select, textarea')?.focus();
   };

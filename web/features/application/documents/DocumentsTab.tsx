@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router';
+import { type QuestionPage, type Section, sections } from '#shared/application/form/sections.ts';
+import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { useApi } from '#web/data/queries.ts';
 import { AnswerCards } from '#web/features/application/form/AnswerCards.tsx';
@@ -28,6 +30,16 @@ function usePdfs() {
   );
 }
 
+/** A page whose questions were not asked, or were all left blank, has nothing to show. */
+function answeredSections(values: Record<QuestionPage['form'], AnyValues>): Section[] {
+  return sections.flatMap((section): Section[] => {
+    const [first, ...others] = section.pages.filter(({ form, names }) =>
+      names.some((name) => values[form][name]?.length),
+    );
+    return first ? [{ ...section, pages: [first, ...others] }] : [];
+  });
+}
+
 function YourAnswers({ base }: { base: string }): ReactNode {
   const values = { eligibility: useSavedForm('eligibility') ?? {}, application: useSavedForm('application') ?? {} };
   const copy = usePdfs().data?.find(({ key }) => key === 'application');
@@ -38,7 +50,7 @@ function YourAnswers({ base }: { base: string }): ReactNode {
           <DownloadButton path={copy.file.path}>Download a PDF copy</DownloadButton>
         </Row>
       )}
-      <AnswerCards values={values} />
+      <AnswerCards sections={answeredSections(values)} values={values} />
     </Page>
   );
 }

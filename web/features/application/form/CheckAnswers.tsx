@@ -2,26 +2,41 @@ import type { ReactNode } from 'react';
 import { SlotRows } from '#web/features/application/documents/SlotRows.tsx';
 import { isHeld, useSlots } from '#web/features/application/documents/slots.ts';
 import { LinkRow, Rows } from '#web/features/application/Rows.tsx';
+import { useProject } from '#web/project/open-project.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
 import { Row, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
-import { Loaded } from '#web/ui/Status.tsx';
+import { Callout, Loaded } from '#web/ui/Status.tsx';
 import { AnswerCards } from './AnswerCards.tsx';
 import { useApplication } from './application.ts';
 
 export function CheckAnswers(): ReactNode {
-  const { base, back, eligibility, application, pages, faultsOn } = useApplication();
+  const { base, back, eligibility, counted, sections, pages, outOfRange, faultsOn } = useApplication();
+  const { project, applying } = useProject();
+  const carriedFrom = !project.submittedAt && applying?.carriedFrom;
   const unfinished = pages.filter((page) => faultsOn(page).length > 0);
   return (
-    <Page title="Check your answers" lead="You cannot change them once you have sent them." back={back}>
+    <Page
+      title={carriedFrom ? 'Confirm your details' : 'Check your answers'}
+      lead="You cannot change them once you have sent them."
+      back={back}
+    >
+      {carriedFrom && (
+        <Callout title={`Your business details are from ${carriedFrom}`}>
+          Change any that are no longer right, above all the owners and the bank account.
+        </Callout>
+      )}
+      {outOfRange.map(({ field, message }) => (
+        <Callout key={field} tone="wrong" title={message} />
+      ))}
       <Loaded query={useSlots()}>
         {(slots) => {
           const lacking = slots.filter((slot) => slot.required && !isHeld(slot));
           const held = slots.filter((slot) => isHeld(slot) && slot.mayAttach);
-          const isReady = unfinished.length + lacking.length === 0;
+          const isReady = unfinished.length + lacking.length + outOfRange.length === 0;
           return (
             <>
-              {!isReady && (
+              {unfinished.length + lacking.length > 0 && (
                 <Stack gap="tight">
                   <h2>Finish these before you sign</h2>
                   {unfinished.length > 0 && (
@@ -40,7 +55,8 @@ export function CheckAnswers(): ReactNode {
                 </Stack>
               )}
               <AnswerCards
-                values={{ eligibility: eligibility.values, application: application.values }}
+                sections={sections}
+                values={{ eligibility: eligibility.values, application: counted }}
                 actionFor={({ path, title }) => (
                   <ButtonLink look="quiet" to={`${base}/${path}?change`} aria-label={`Change: ${title}`}>
                     Change

@@ -1,11 +1,13 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Navigate } from 'react-router';
 import { consentWording, declarationForm } from '#shared/application/form/declaration-form.ts';
 import { declarationFaults } from '#shared/application/form/faults.ts';
+import { asksGroup } from '#shared/application/form/question-groups.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { readSignature } from '#shared/lib/values/signature.ts';
 import { ApiError } from '#web/data/api.ts';
 import styles from '#web/features/application/application.module.css';
+import { ifOnline } from '#web/features/application/if-online.ts';
 import { useProject, useProjectChange } from '#web/project/open-project.ts';
 import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
 import { useDraft } from '#web/project/use-draft.ts';
@@ -17,20 +19,24 @@ import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { Card, Muted, Row, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { useApplication } from './application.ts';
-import { InkDeclaration, PrintedDeclaration } from './InkDeclaration.tsx';
+
+const InkDeclaration = ifOnline(async () => (await import('./InkDeclaration.tsx')).InkDeclaration);
+const PrintedDeclaration = ifOnline(async () => (await import('./InkDeclaration.tsx')).PrintedDeclaration);
+
+const capacities: Readonly<Record<string, string>> = { closeCorporation: 'Member', soleProprietor: 'Owner' };
 
 const SIGNATURE = 'declarationSignature';
 
 export function Declaration(): ReactNode {
   const { project, side, today } = useProject();
-  const { base, eligibility, application, questions, pages, faultsOn } = useApplication();
+  const { base, eligibility, application, counted, questions, pages, faultsOn } = useApplication();
   const draft = useDraft(declarationForm);
   // The signature is not saved in the draft, because it must be given for the answers as they are sent.
   const [signature, setSignature] = useState('');
   const [wantsSecondWitness, setWantsSecondWitness] = useState(false);
   const submit = useProjectChange('POST /users/projectupdatedec');
   const isWalkIn = side === 'staff';
-  const { directorName } = application.values;
+  const needsWitness = asksGroup(questions, 'witness');
   if (pages.some((page) => faultsOn(page).length > 0)) return <Navigate to={`${base}/check`} replace />;
 
   const check = (): boolean => {
@@ -48,13 +54,20 @@ export function Declaration(): ReactNode {
   };
   const agree = (name: string, isAgreed: boolean): void => {
     draft.set(name, isAgreed ? 'Yes' : '');
-    if (!draft.values.signatoryName) draft.set('signatoryName', directorName);
+    if (draft.values.signatoryName) return;
+    draft.set('signatoryName', counted.directorName);
+    if (!draft.values.signatoryCapacity) draft.set('signatoryCapacity', capacities[counted.entityType] ?? 'Director');
+    if (!draft.values.signedLocation) draft.set('signedLocation', counted.city);
   };
   const hasSecondWitness = wantsSecondWitness || draft.values.witnessTwoName !== '';
 
   return (
     <>
-      {isWalkIn && <PrintedDeclaration />}
+      {isWalkIn && (
+        <Suspense>
+          <PrintedDeclaration />
+        </Suspense>
+      )}
       <div className={isWalkIn ? styles.offPaper : undefined}>
         <Page title="Sign and send" back={{ to: `${base}/check`, label: 'Check your answers' }}>
           <SubmitForm
@@ -91,23 +104,32 @@ export function Declaration(): ReactNode {
                 />
               )}
             </Card>
-            <Card title="Witness">
-              <Muted>An adult who sees the declaration being signed.</Muted>
-              <Controls form={draft} only={isWalkIn ? ['witnessOneName'] : ['witnessOneName', 'witnessOneSignature']} />
-              {hasSecondWitness ? (
+            {needsWitness && (
+              <Card title="Witness">
+                <Muted>An adult who sees the declaration being signed.</Muted>
                 <Controls
                   form={draft}
-                  only={isWalkIn ? ['witnessTwoName'] : ['witnessTwoName', 'witnessTwoSignature']}
+                  only={isWalkIn ? ['witnessOneName'] : ['witnessOneName', 'witnessOneSignature']}
                 />
-              ) : (
-                <Row>
-                  <Button look="quiet" onClick={() => setWantsSecondWitness(true)}>
-                    Add a second witness
-                  </Button>
-                </Row>
-              )}
-            </Card>
-            {isWalkIn && <InkDeclaration />}
+                {hasSecondWitness ? (
+                  <Controls
+                    form={draft}
+                    only={isWalkIn ? ['witnessTwoName'] : ['witnessTwoName', 'witnessTwoSignature']}
+                  />
+                ) : (
+                  <Row>
+                    <Button look="quiet" onClick={() => setWantsSecondWitness(true)}>
+                      Add a second witness
+                    </Button>
+                  </Row>
+                )}
+              </Card>
+            )}
+            {isWalkIn && (
+              <Suspense>
+                <InkDeclaration />
+              </Suspense>
+            )}
             <SaveState draft={draft} />
           </SubmitForm>
         </Page>

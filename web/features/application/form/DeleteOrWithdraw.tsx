@@ -1,21 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { forgetProject } from '#web/data/offline/start.ts';
 import { sendOnce } from '#web/data/queries.ts';
+import { ifOnline } from '#web/features/application/if-online.ts';
 import { useProject } from '#web/project/open-project.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Row } from '#web/ui/Layout.tsx';
 import { ErrorMessage } from '#web/ui/Status.tsx';
 
-/** Withdrawing needs a signal, so the button is left out if its script can't be fetched. */
-const Withdraw = lazy<ComponentType>(() =>
-  import('#web/features/application/Withdraw.tsx').then(
-    (loaded) => ({ default: loaded.Withdraw }),
-    () => ({ default: () => null }),
-  ),
-);
+const Withdraw = ifOnline(async () => (await import('#web/features/application/Withdraw.tsx')).Withdraw);
 
 /** Deletes a draft. An application that was ever submitted must stay on record, so it is withdrawn instead. */
 export function DeleteOrWithdraw(): ReactNode {

@@ -1,6 +1,7 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { consentWording } from '#shared/application/form/declaration-form.ts';
+import { asksGroup } from '#shared/application/form/question-groups.ts';
 import { useFundName } from '#web/data/site.ts';
 import styles from '#web/features/application/application.module.css';
 import { AddDocument } from '#web/features/application/documents/AddDocument.tsx';
@@ -11,7 +12,12 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card, Row, Stack } from '#web/ui/Layout.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
 
-const LINES = ['Name and position', 'Signature', 'Place and date', "Witness's name", "Witness's signature"];
+const LINES = ['Name and position', 'Signature', 'Place and date'];
+const WITNESS_LINES = ["Witness's name", "Witness's signature"];
+
+function useNeedsWitness(): boolean {
+  return asksGroup(useProject().applying?.product.questions ?? null, 'witness');
+}
 
 /** The declaration as it is printed. The rest of the page is hidden in print. */
 export function PrintedDeclaration(): ReactNode {
@@ -25,7 +31,7 @@ export function PrintedDeclaration(): ReactNode {
           <li key={wording}>{wording}</li>
         ))}
       </ol>
-      {LINES.map((line) => (
+      {[...LINES, ...(useNeedsWitness() ? WITNESS_LINES : [])].map((line) => (
         <p key={line} className={styles.inkLine}>
           {line}
         </p>
@@ -40,7 +46,10 @@ export function InkDeclaration(): ReactNode {
   return (
     <Stack>
       <Card title="The signed page">
-        <p>Print the declaration. The applicant and a witness sign it in ink, and you add it here.</p>
+        <p>
+          Print the declaration. The applicant {useNeedsWitness() ? 'and a witness sign' : 'signs'} it in ink, and you
+          add it here.
+        </p>
         {wasSentBefore && <p>The application was sent back, so a page that was signed before then does not count.</p>}
         <Row>
           <Button onClick={() => print()}>

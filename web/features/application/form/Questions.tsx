@@ -1,6 +1,11 @@
-import type { FormEvent, ReactNode } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useNavigate, useSearchParams } from 'react-router';
-import type { QuestionPage, Section } from '#shared/application/form/sections.ts';
+import { ownershipFields } from '#shared/application/form/application-form.ts';
+import { asKeyDirector, ownerWhoSigns } from '#shared/application/form/key-director.ts';
+import { asksGroup } from '#shared/application/form/question-groups.ts';
+import { asks, type QuestionPage, type Section } from '#shared/application/form/sections.ts';
+import { isAsked, withDefaults } from '#shared/lib/forms/values.ts';
 import styles from '#web/features/application/application.module.css';
 import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -9,27 +14,25 @@ import { ErrorSummary } from '#web/ui/form/ErrorSummary.tsx';
 import { Card, Row, Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { type Application, useApplication } from './application.ts';
+import { KeyDirector } from './KeyDirector.tsx';
+import { withoutWorkedOut } from './worked-out.ts';
 
-/** Nothing is asked twice: the key director is usually one of the owners. */
-function OwnersAsDirector({ form }: { form: Application['application'] }): ReactNode {
-  const owners = form.values.owners.filter(({ fullName }) => fullName.trim());
-  if (form.values.directorName || owners.length === 0) return null;
-  const copy = (owner: (typeof owners)[number]): void => {
-    form.set('directorName', owner.fullName);
-    form.set('directorIdType', owner.idType);
-    form.set('directorIdNumber', owner.idNumber);
-    form.set('directorPassportNumber', owner.passportNumber);
-    form.set('directorDateOfBirth', owner.dateOfBirth);
-    document.querySelector<HTMLElement>('[data-field="directorCellphone"] input')?.focus();
+type Form = Application['application'];
+
+/** Saves the contact person from typing their name again. */
+function AddMe({ form }: { form: Form }): ReactNode {
+  const { owners, leadName } = form.values;
+  if (!leadName || owners.length > 0) return null;
+  const add = (): void => {
+    flushSync(() =>
+      form.set('owners', [withDefaults(ownershipFields.owners.fields, { fullName: leadName, sharePercent: '100' })]),
+    );
+    document.querySelector<HTMLElement>('[data-field="owners.0.idType"] input')?.focus();
   };
   return (
-    <Card title="Is it one of the owners?">
-      <Row>
-        {[...owners.entries()].map(([index, owner]) => (
-          <Button key={index} onClick={() => copy(owner)}>{`It is ${owner.fullName}`}</Button>
-        ))}
-      </Row>
-    </Card>
+    <Row>
+      <Button onClick={add}>{`Start with ${leadName}`}</Button>
+    </Row>
   );
 }
 
@@ -40,15 +43,32 @@ export function Questions({ section, page }: { section: Section; page: QuestionP
   const isChanging = useSearchParams()[0].has('change');
   const draft = open[page.form];
   const index = section.pages.findIndex(({ path }) => path === page.path);
+  const { application } = open;
+  const [isOtherDirector, setOtherDirector] = useState(false);
+  const asksDirector = asksGroup(open.questions, 'directorDetails');
+  const isDirectorKnown = !asksDirector && !isOtherDirector && ownerWhoSigns(application.values) !== undefined;
+  const fields = asksDirector ? application.fields : withoutWorkedOut(application.fields, application.today);
+  const hidden: string[] = [
+    ...(isDirectorKnown ? Object.keys(asKeyDirector()) : []),
+    ...(isAsked(fields.branchCode, application.values) ? [] : ['branchCode']),
+  ];
+  // Only as the page opens, so that the name can be cleared.
+  useEffect(() => {
+    const { accountHolder, businessName } = application.values;
+    if (asks(page, 'accountHolder') && !accountHolder && businessName) application.set('accountHolder', businessName);
+  }, []);
   const addressOf = (other: QuestionPage | undefined): string => {
     if (isChanging) return `${open.base}/check`;
     return other ? `${open.base}/${other.path}` : open.base;
   };
   const goOn = (event: FormEvent): void => {
     event.preventDefault();
-    const faults = open.faultsOn(page);
+    // With no name given, the rules would take an owner to be the director.
+    if (isOtherDirector && !application.values.directorName) return void application.check(['directorName']);
+    const faults = open.faultsOn(page).filter(({ field }) => !hidden.includes(field));
     draft.showFaults(faults);
-    if (faults.length === 0) navigate(addressOf(section.pages[index + 1]));
+    if (faults.length > 0) return;
+    navigate(open.outOfRange.length > 0 ? open.base : addressOf(section.pages[index + 1]));
   };
   const place = section.pages.length > 1 ? `${section.title}, page ${index + 1} of ${section.pages.length}.` : '';
   const lead = [place, page.lead].filter(Boolean).join(' ');
@@ -60,12 +80,20 @@ export function Questions({ section, page }: { section: Section; page: QuestionP
         <Stack gap="loose">
           <ErrorSummary faults={draft.faults} />
           <SaveProblems draft={draft} />
-          {page.path === 'director' && <OwnersAsDirector form={open.application} />}
           <Card>
+            {asks(page, 'owners') && <AddMe form={application} />}
+            {asks(page, 'directorName') && (
+              <KeyDirector
+                form={application}
+                copies={asksDirector}
+                isOther={isOtherDirector}
+                onOther={setOtherDirector}
+              />
+            )}
             {page.form === 'eligibility' ? (
               <Controls form={open.eligibility} only={page.names} />
             ) : (
-              <Controls form={open.application} only={page.names} />
+              <Controls form={{ ...application, fields }} only={page.names.filter((name) => !hidden.includes(name))} />
             )}
           </Card>
           <Row>

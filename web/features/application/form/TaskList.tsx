@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import type { SlotView } from '#shared/application/documents/routes.ts';
 import type { Section } from '#shared/application/form/sections.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
@@ -6,6 +6,7 @@ import { entriesOf } from '#shared/lib/objects.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import styles from '#web/features/application/application.module.css';
 import { isHeld, isWanted, useSlots } from '#web/features/application/documents/slots.ts';
+import { ifOnline } from '#web/features/application/if-online.ts';
 import { LinkRow, type RowStatus, Rows } from '#web/features/application/Rows.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
@@ -15,23 +16,27 @@ import { Callout } from '#web/ui/Status.tsx';
 import { type Application, type DocumentGroup, documentGroups, useApplication } from './application.ts';
 import { DeleteOrWithdraw } from './DeleteOrWithdraw.tsx';
 
+const ProductChange = ifOnline(async () => (await import('./ProductChange.tsx')).ProductChange);
+
 const DONE: RowStatus = { words: 'Done', tone: 'good' };
 
 interface Task {
   title: string;
   to: string;
+  /** It is about the client, and not this order. */
+  isLasting?: boolean;
   status?: RowStatus;
 }
 
 /** A section's link leads to its first incomplete page. */
-function sectionTask({ title, pages }: Section, open: Application): Task {
+function sectionTask({ title, pages, isLasting }: Section, open: Application): Task {
   const unfinished = pages.find((page) => open.faultsOn(page).length > 0);
   const isStarted = pages.some(({ form, names }) => {
     const values: AnyValues = open[form].values;
     return names.some((name) => values[name]?.length);
   });
   const status = unfinished ? { words: isStarted ? 'Started' : 'To do' } : DONE;
-  return { title, to: `${open.base}/${(unfinished ?? pages[0]).path}`, status };
+  return { title, isLasting, to: `${open.base}/${(unfinished ?? pages[0]).path}`, status };
 }
 
 function documentsStatus(group: DocumentGroup, slots: readonly SlotView[]): RowStatus {
@@ -47,7 +52,7 @@ function Tasks({ title, tasks }: { title: string; tasks: readonly Task[] }): Rea
       <h2>{title}</h2>
       <Rows>
         {tasks.map((task) => (
-          <LinkRow key={task.title} {...task} />
+          <LinkRow key={task.title} title={task.title} to={task.to} status={task.status} />
         ))}
       </Rows>
     </Stack>
@@ -55,21 +60,28 @@ function Tasks({ title, tasks }: { title: string; tasks: readonly Task[] }): Rea
 }
 
 export function TaskList(): ReactNode {
-  const { project, side, arrival } = useProject();
+  const { project, side, arrival, applying } = useProject();
   const open = useApplication();
   const slots = useSlots().data;
+  // A returning client confirms what we already have on one page, just before they sign.
+  const isReturning = Boolean(applying?.carriedFrom) && !project.submittedAt;
   const questions = open.sections.map((section) => sectionTask(section, open));
   const documents = entriesOf(documentGroups).map(([group, { path, title }]): Task => {
     const isUnknown = group === 'contract' && !open.application.values.applicationType;
     return {
       title,
+      isLasting: group === 'company',
       to: `${open.base}/${path}`,
       status: isUnknown ? { words: 'To do' } : slots && documentsStatus(group, slots),
     };
   });
-  const tasks = [...questions, ...documents];
+  const isListed = ({ isLasting, status }: Task): boolean => !(isReturning && isLasting && (status ?? DONE) === DONE);
+  const tasks = [...questions, ...documents].filter(isListed);
   const done = tasks.filter(({ status }) => status === DONE).length;
-  const sending = { title: 'Check, sign and send', to: `${open.base}/check` };
+  const sending = {
+    title: isReturning ? 'Confirm your details, sign and send' : 'Check, sign and send',
+    to: `${open.base}/check`,
+  };
   const unsaved = [open.eligibility, open.application].find(({ status }) => !['saved', 'untouched'].includes(status));
   const back =
     side === 'staff'
@@ -79,7 +91,9 @@ export function TaskList(): ReactNode {
   return (
     <Page
       title="Your application"
-      lead={[project.projectName, project.projectNumber].filter(Boolean).join(' · ')}
+      lead={[project.projectName, project.projectNumber, project.product !== 'standard' && applying?.product.name]
+        .filter(Boolean)
+        .join(' · ')}
       back={back}
     >
       {side === 'staff' && (
@@ -92,6 +106,9 @@ export function TaskList(): ReactNode {
           <Prose>{arrival.reason}</Prose>
         </Callout>
       )}
+      <Suspense>
+        <ProductChange />
+      </Suspense>
       <SaveProblems draft={open.eligibility} />
       <SaveProblems draft={open.application} />
       <Stack gap="tight">
@@ -100,8 +117,8 @@ export function TaskList(): ReactNode {
         <Muted>Do them in any order. You can stop and come back at any time.</Muted>
         <SaveState draft={unsaved ?? open.application} />
       </Stack>
-      <Tasks title="1. Tell us about it" tasks={questions} />
-      <Tasks title="2. Add your documents" tasks={documents} />
+      <Tasks title="1. Tell us about it" tasks={questions.filter(isListed)} />
+      <Tasks title="2. Add your documents" tasks={documents.filter(isListed)} />
       <Tasks
         title="3. Send it"
         tasks={[{ ...sending, status: done === tasks.length ? { words: 'Ready', tone: 'good' } : undefined }]}

@@ -1,10 +1,11 @@
 import { applicationForm } from '#shared/application/form/application-form.ts';
+import { countedApplication } from '#shared/application/form/counted-answers.ts';
 import { eligibilityForm } from '#shared/application/form/eligibility-form.ts';
 import { applicationFaults, eligibilityFaults } from '#shared/application/form/faults.ts';
-import { type Order, rangeFaults } from '#shared/application/form/product-range.ts';
+import { rangeFaults } from '#shared/application/form/product-range.ts';
 import type { Questions } from '#shared/application/form/question-groups.ts';
 import { asks, type QuestionPage, type Section, sectionsFor } from '#shared/application/form/sections.ts';
-import { normalise } from '#shared/lib/forms/values.ts';
+import type { FormValues } from '#shared/lib/forms/definition.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { useProject } from '#web/project/open-project.ts';
@@ -27,7 +28,8 @@ export interface Application {
   questions: Questions;
   sections: Section[];
   pages: QuestionPage[];
-  order: Order;
+  /** The answers as they would be sent, with those that are worked out. */
+  counted: FormValues<typeof applicationForm>;
   /** Why the product does not serve the order as it has been typed. */
   outOfRange: Fault[];
   /** Worked out with the same rules that the server applies. */
@@ -47,11 +49,11 @@ export function useApplication(): Application {
     application: applicationFaults(application.values, today, questions),
   };
   const faultsOn = (page: QuestionPage): Fault[] => faults[page.form].filter(({ field }) => asks(page, field));
-  const order = normalise(applicationForm.fields, application.values, today);
+  const counted = countedApplication(application.values, questions, today);
   return {
-    ...{ base, eligibility, application, questions, sections, order, faultsOn },
+    ...{ base, eligibility, application, questions, sections, counted, faultsOn },
     back: { to: base, label: 'Your application' },
     pages: sections.flatMap(({ pages }) => pages),
-    outOfRange: applying ? rangeFaults(applying.product, order) : [],
+    outOfRange: applying ? rangeFaults(applying.product, counted) : [],
   };
 }

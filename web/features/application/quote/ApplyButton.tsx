@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { useRootStore } from '#web/data/store.tsx';
 import { ButtonLink, type Look } from '#web/ui/Button.tsx';
 
-export function ApplyButton({ look }: { look: Look }): ReactNode {
+/** A visitor sees what to gather, and how soon they will hear, before they are asked to register. */
+export function ApplyButton({ look, hasSeenNeeds }: { look: Look; hasSeenNeeds?: true }): ReactNode {
+  const asVisitor = hasSeenNeeds ? '/register' : '/gather';
   return (
-    <ButtonLink look={look} to={useRootStore().user ? '/applications' : '/register'}>
+    <ButtonLink look={look} to={useRootStore().user ? '/applications' : asVisitor}>
       Apply now
     </ButtonLink>
   );

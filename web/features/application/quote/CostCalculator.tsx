@@ -15,7 +15,6 @@ import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Callout } from '#web/ui/Status.tsx';
-import { ApplyButton } from './ApplyButton.tsx';
 import styles from './landing.module.css';
 import { Result } from './Result.tsx';
 
@@ -48,7 +47,6 @@ function Cost({ quote }: { quote: Quote }): ReactNode {
         <ButtonLink look="primary" to="/gather">
           See what to gather
         </ButtonLink>
-        <ApplyButton look="secondary" />
       </Row>
     </Result>
   );

@@ -10,7 +10,7 @@ import styles from './landing.module.css';
 const beforeYouApply = [
   { to: '/check', Icon: CircleCheckBig, title: 'Do I qualify?', text: 'A few questions, and a straight answer.' },
   { to: '/cost', Icon: Calculator, title: 'What will it cost?', text: 'See the profit that you keep.' },
-  { to: '/gather', Icon: FolderOpen, title: 'What do I need?', text: 'The documents to have ready.' },
+  { to: '/gather', Icon: FolderOpen, title: 'What do I need?', text: 'The documents, and how soon you will hear.' },
 ];
 
 const howItWorks = [

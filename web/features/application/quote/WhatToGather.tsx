@@ -1,28 +1,37 @@
 import { type ReactNode, useState } from 'react';
-import { type ShippedSlotName, slots } from '#shared/application/documents/slots.ts';
-import { applicationTypes } from '#shared/application/form/application-form.ts';
-import { isKeyOf } from '#shared/lib/objects.ts';
-import { addToEnquiry } from '#web/data/enquiry.ts';
+import { slotIn } from '#shared/application/documents/product-slots.ts';
+import { businessFields } from '#shared/application/form/application-form.ts';
+import { productFor } from '#shared/application/form/product-range.ts';
+import { asksGroup } from '#shared/application/form/question-groups.ts';
+import { defineFields } from '#shared/lib/forms/definition.ts';
+import type { OfferedProduct } from '#shared/products/routes.ts';
+import { addToEnquiry, type Enquiry, useEnquiry } from '#web/data/enquiry.ts';
 import { useSite } from '#web/data/site.ts';
-import { Checkbox, Radios } from '#web/ui/form/Choices.tsx';
+import { describeWait, NOT_SERVED, orderFields, useProducts } from '#web/features/application/products.ts';
+import { Controls } from '#web/ui/form/Controls.tsx';
+import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
+import { useForm } from '#web/ui/form/use-form.ts';
 import { Card, Muted, Row } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
 import { ApplyButton } from './ApplyButton.tsx';
 import styles from './landing.module.css';
+import { Result } from './Result.tsx';
 
-function Documents({ names }: { names: readonly ShippedSlotName[] }): ReactNode {
-  const months = useSite().data?.validMonths;
+const fields = defineFields({ ...orderFields, entityType: businessFields.entityType });
+
+function Documents({ product, list }: { product: OfferedProduct; list: string }): ReactNode {
+  const months: Partial<Record<string, number>> = useSite().data?.validMonths ?? {};
   return (
     <ul className={styles.points}>
-      {names.map((name) => {
-        const { label, hint } = slots[name];
-        const validMonths = months?.[name] ?? slots[name].validMonths;
+      {product.checklists[list]?.map((name) => {
+        const slot = slotIn(product, name);
+        const validMonths = months[name] ?? slot?.validMonths;
         return (
           <li key={name}>
-            <h3>{label}</h3>
+            <h3>{slot?.label}</h3>
             <Muted>
-              {hint} {validMonths && `It must be dated in the last ${validMonths} months.`}
+              {slot?.hint} {validMonths && `It must be dated in the last ${validMonths} months.`}
             </Muted>
           </li>
         );
@@ -31,46 +40,73 @@ function Documents({ names }: { names: readonly ShippedSlotName[] }): ReactNode 
   );
 }
 
+function Needs({ product, order, business }: { product: OfferedProduct; order: string; business: string }): ReactNode {
+  const { questions } = product;
+  const others = [
+    asksGroup(questions, 'eligibility') && 'Add your CIDB or NHBRC registration if you have one.',
+    asksGroup(questions, 'jointVenture') && 'A joint venture must add its agreement.',
+  ];
+  return (
+    <>
+      <Result title={`You can apply for ${product.name}`}>
+        <p>{describeWait(product)}</p>
+      </Result>
+      <Card title="For the order">
+        <Documents product={product} list={order} />
+      </Card>
+      <Card title="About your business">
+        <Documents product={product} list={business === 'soleProprietor' ? business : 'company'} />
+        {others.some(Boolean) && <Muted>{others.filter(Boolean).join(' ')}</Muted>}
+      </Card>
+      <Card title="Have these at hand too">
+        <p>
+          Your {asksGroup(questions, 'registrations') && 'tax number, your '}bank account number and the ID number of
+          each owner.
+          {asksGroup(questions, 'witness') && ' To sign, you need one witness.'}
+        </p>
+        <Muted>Photos from your phone are fine. You can start without them, and add them later.</Muted>
+      </Card>
+      <Row>
+        <ApplyButton look="primary" hasSeenNeeds />
+      </Row>
+    </>
+  );
+}
+
+function Gather({ offered, enquiry }: { offered: OfferedProduct[]; enquiry: Enquiry }): ReactNode {
+  const form = useForm(fields, enquiry.application);
+  const [shownFor, show] = useState('');
+  const { values } = form;
+  const product = productFor(offered, values);
+  const answers = JSON.stringify(values);
+  const choose = async (): Promise<void> => {
+    await addToEnquiry('application', values);
+    if (!product) throw new Error(NOT_SERVED);
+    show(answers);
+  };
+  return (
+    <>
+      <SubmitForm form={form} label="See what I need" onSubmit={choose}>
+        <Card>
+          <Controls form={form} />
+        </Card>
+      </SubmitForm>
+      {product && shownFor === answers && (
+        <Needs product={product} order={values.applicationType} business={values.entityType} />
+      )}
+    </>
+  );
+}
+
 export default function WhatToGather(): ReactNode {
-  const [type, setType] = useState('');
-  const [isSoleProprietor, setSoleProprietor] = useState(false);
-  const chooseType = (applicationType: string): void => {
-    setType(applicationType);
-    addToEnquiry('application', { applicationType });
-  };
-  const chooseEntity = (isSole: boolean): void => {
-    setSoleProprietor(isSole);
-    addToEnquiry('application', { entityType: isSole ? 'soleProprietor' : '' });
-  };
+  const enquiry = useEnquiry().data;
   return (
     <Page
       title="What do I need?"
-      lead="Photos from your phone are fine. You can start without them, and add them later."
+      lead="Tell us about your order, and see what to gather and how soon you will hear. We will not ask these again."
       back={{ to: '/', label: 'Home' }}
     >
-      <Loaded query={useSite()}>
-        {({ checklists }) => (
-          <>
-            <Card title="For the order">
-              <Radios label="What have you been given?" options={applicationTypes} value={type} onChange={chooseType} />
-              {isKeyOf(checklists, type) && <Documents names={checklists[type]} />}
-            </Card>
-            <Card title="About your business">
-              <Checkbox label="I am a sole proprietor" isChecked={isSoleProprietor} onChange={chooseEntity} />
-              <Documents names={checklists[isSoleProprietor ? 'soleProprietor' : 'company']} />
-              <Muted>Add your CIDB or NHBRC registration, and your joint venture agreement, if you have them.</Muted>
-            </Card>
-          </>
-        )}
-      </Loaded>
-      <Card title="Have these at hand too">
-        <p>
-          Your tax number, your bank account number, and the ID number of each owner. To sign, you need one witness.
-        </p>
-      </Card>
-      <Row>
-        <ApplyButton look="primary" />
-      </Row>
+      <Loaded query={useProducts()}>{(offered) => enquiry && <Gather offered={offered} enquiry={enquiry} />}</Loaded>
     </Page>
   );
 }

@@ -17,7 +17,7 @@ const fundFields = defineFields({
   creditProviderNumber: { kind: 'text', label: labels.creditProviderNumber },
   address: { kind: 'text', label: labels.address },
   contactEmail: { kind: 'email', label: labels.contactEmail },
-  bankName: { kind: 'bank', label: labels.bankName },
+  bankName: { kind: 'bank', label: labels.bankName, fills: 'branchCode' },
   branchCode: { kind: 'branchCode', label: labels.branchCode },
   accountNumber: { kind: 'accountNumber', label: labels.accountNumber },
 });

@@ -1,8 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { productFor } from '#shared/application/form/product-range.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { sendOnce, useApi, useApiChange } from '#web/data/queries.ts';
+import { draftOf } from '#web/data/unsent/drafts.ts';
+import { ensureWorkspace } from '#web/data/workspace.ts';
+import { orderFields, useProducts } from '#web/features/application/products.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { TextField } from '#web/ui/form/Field.tsx';
@@ -89,8 +93,17 @@ function NewApplicant({ start }: Pick<Props, 'start'>): ReactNode {
 export default function WalkIn(): ReactNode {
   const navigate = useNavigate();
   const create = useApiChange('POST /users/createproject');
+  const order = useForm(orderFields);
+  const offered = useProducts().data ?? [];
+  const isKnown = order.values.applicationType !== '' && order.values.fundingAmount !== '';
+  const product = isKnown ? productFor(offered, order.values) : undefined;
+  const open = async ({ id }: { id: number }): Promise<void> => {
+    await ensureWorkspace(id);
+    for (const [name, value] of Object.entries(order.values)) if (value) draftOf(id, 'application').set(name, value);
+    navigate(projectPath('applicant', id));
+  };
   const start = (userId: number): void =>
-    create.mutate({ body: { userId } }, { onSuccess: ({ id }) => navigate(projectPath('applicant', id)) });
+    create.mutate({ body: { userId, product: product?.key } }, { onSuccess: open });
   return (
     <Page
       title="Start an application for a walk-in"
@@ -98,6 +111,14 @@ export default function WalkIn(): ReactNode {
       back={{ to: '/desk', label: 'My work' }}
     >
       <ErrorMessage error={create.error} />
+      {offered.some(({ key }) => key !== 'standard') && (
+        <Card title="Their order">
+          <Controls form={order} isDense />
+          <Muted>
+            {product ? `It starts on ${product.name}.` : 'Unless these answers fit a product, it starts on Standard.'}
+          </Muted>
+        </Card>
+      )}
       <Split aside={<NewApplicant start={start} />}>
         <Returning start={start} isBusy={create.isPending} />
       </Split>

@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { textIn } from '#shared/lib/forms/values.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
-import { branchCodes } from '#shared/lib/values/banks.ts';
 import { type Cents, formatRands, typedCents } from '#shared/lib/values/money.ts';
 import type { Payee, requestForm } from '#shared/money/drawdowns/forms.ts';
 import { SaveProblems, SaveState } from '#web/project/SaveState.tsx';
@@ -26,11 +24,6 @@ export function EditSupplier({ draft, index, payee, available, onDone }: Props):
   const [faults, showFaults] = useState<readonly Fault[]>([]);
   const line = lineOf(draft, 'payees', index);
   const left = formatRands(Math.max(0, available));
-  const set: typeof line.set = (name, value) => {
-    line.set(name, value);
-    const code = name === 'bankName' && typeof value !== 'function' && branchCodes[textIn(value)];
-    if (code) line.set('branchCode', code);
-  };
   const check = (): boolean => {
     const tooMuch = { field: 'capitalAmount', message: `That is too much. You have ${left} left to draw.` };
     const found = [
@@ -40,7 +33,7 @@ export function EditSupplier({ draft, index, payee, available, onDone }: Props):
     showFaults(found);
     return found.length === 0;
   };
-  const form = { ...line, fields: supplierFields, values: payee, set, faults, showFaults, check };
+  const form = { ...line, fields: supplierFields, values: payee, faults, showFaults, check };
 
   return (
     <Page

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { normalise, withDefaults } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
+import { branchCodeWarning } from '#shared/lib/values/banks.ts';
 import { fromCents, toCents, typedCents } from '#shared/lib/values/money.ts';
 import { type Payee, payeeFields, requestForm } from '#shared/money/drawdowns/forms.ts';
 import type { PaymentsView } from '#shared/money/payments/schemas.ts';
@@ -15,6 +16,7 @@ import { SaveProblems } from '#web/project/SaveState.tsx';
 import { useDraft } from '#web/project/use-draft.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Figures, Money } from '#web/ui/Facts.tsx';
+import { DoubtNote } from '#web/ui/form/Field.tsx';
 import { RemoveButton, UndoRemoval } from '#web/ui/form/Remove.tsx';
 import { removeRow } from '#web/ui/form/rows.ts';
 import { Card, Muted, Prose, Row } from '#web/ui/Layout.tsx';
@@ -42,6 +44,7 @@ function Supplier({ payee: typed, index, onChange, onRemove }: SupplierProps): R
           <AccountNumber account={{ ...payee, accountNumber: payee.accountNo }} />
         </Muted>
       )}
+      <DoubtNote doubt={branchCodeWarning(payee)} />
       <div data-field={`payees.${index}`}>
         <Row>
           {supplierFaults(payee, today).length > 0 && <Badge>Not complete</Badge>}

@@ -17,7 +17,7 @@ import { Warnings } from './PaymentReview.tsx';
 const signing = defineFields({ signature: { kind: 'signature', label: 'Your signature', required: true } });
 
 const accountFields = defineFields({
-  bankName: { kind: 'bank', label: 'Bank', required: true },
+  bankName: { kind: 'bank', label: 'Bank', required: true, fills: 'branchCode' },
   branchCode: { kind: 'branchCode', label: 'Branch code', required: true },
   accountHolder: { kind: 'text', label: 'Name on the account', required: true },
   accountNumber: { kind: 'accountNumber', label: 'Account number', required: true },

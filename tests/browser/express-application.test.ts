@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { checkPage, DESKTOP, inBrowser, PHONE } from '#tests/support/browser.ts';
+import { Applying, applyAgain, registerForExpress } from './steps/application.ts';
+
+inBrowser(
+  'applying for Express',
+  (site) => {
+    test('a company with two owners applies within the limits, and then again as a returning client', async () => {
+      const first = await registerForExpress(site);
+      expect((await first.workspace()).project.product).toBe('express');
+      expect(first.effort.pages).toBeLessThanOrEqual(8);
+      expect(first.effort.typed).toBeLessThanOrEqual(28);
+      expect(first.effort.uploads).toBe(6);
+
+      const second = await applyAgain(site, first);
+      expect(second.effort.pages).toBeLessThanOrEqual(3);
+      expect(second.effort.typed).toBeLessThanOrEqual(10);
+      expect(second.effort.uploads).toBe(2);
+      const { project, forms } = await second.workspace();
+      expect(project).toMatchObject({ product: 'express', fundingAmount: '120000.00' });
+      expect(forms.application).toMatchObject({
+        directorIdNumber: first.story.directorIdNumber,
+        accountHolder: first.story.businessName,
+        branchCode: '250655',
+        owners: [{ sharePercent: '60' }, { sharePercent: '40', dateOfBirth: '1980-01-01' }],
+      });
+      console.log('EFFORT', first.effort, second.effort);
+    }, 600_000);
+
+    test('a draft that outgrows Express changes product and loses nothing, and another bank clears the code', async () => {
+      const journey = await site.fund.projectAt('DECLARATION', { product: 'express', clientContact: 'The clerk' });
+      const page = await site.visitAs(journey.applicant, `/applications/${journey.id}/task/order`, PHONE);
+      const applying = new Applying(page, journey.story);
+      const askFor = async (amount) => {
+        await applying.type('Value of the order, with VAT', '3000000');
+        await applying.type('How much you need from us', amount);
+        await applying.button('Continue');
+      };
+      await askFor('1500000');
+      await page.getByText('You are now applying for Side by side').waitFor();
+      await page.getByText(/Express funds up to R.1.000.000/).waitFor();
+      await checkPage(page, 'product-changed');
+      const { project, forms } = await journey.workspace(journey.applicant);
+      expect([project.product, forms.application.clientContact]).toEqual(['sideBySide', 'The clerk']);
+
+      await page.goto(`/applications/${journey.id}/task/amounts`);
+      await askFor('900000');
+      await page.goto(`/applications/${journey.id}/task`);
+      await applying.button('Change to Express');
+      await page.getByText('You are now applying for Express').waitFor();
+      await page.setViewportSize(DESKTOP);
+      await checkPage(page, 'product-changed-back');
+
+      await page.goto(`/applications/${journey.id}/task/bank`);
+      await page.getByLabel('Bank', { exact: true }).selectOption('Another bank');
+      await applying.type('Its name', 'Example Mutual');
+      expect(await page.getByLabel('Branch code').inputValue()).toBe('');
+      await applying.type('Branch code', '250655');
+      await page.getByText('250655 is FNB’s code').waitFor();
+      await checkPage(page, 'another-bank');
+    });
+  },
+  { isNew: true },
+);
