@@ -174,7 +174,13 @@ export const directorFields = defineFields({
     special: true,
     options: { african: 'African', coloured: 'Coloured', indian: 'Indian', white: 'White', other: 'Other' },
   },
-  otherDirectors: { kind: 'list', label: 'Other directors', lineLabel: 'director', fields: personFields },
+  otherDirectors: {
+    kind: 'list',
+    label: 'Other directors',
+    lineLabel: 'director',
+    hint: 'If there are none, go straight on.',
+    fields: personFields,
+  },
 });
 
 export const projectFields = defineFields({

@@ -90,7 +90,7 @@ export const sections: readonly Section[] = [
       application('director', 'The key director', ['directorName', 'directorIdType', 'directorIdNumber',
         'directorPassportNumber', 'directorDateOfBirth', 'directorCellphone', 'directorAddress',
         'directorMaritalStatus', 'directorRace']),
-      joining('directorDetails', application('directors', 'Any other directors', ['otherDirectors'], 'If there are none, go straight on.')),
+      joining('directorDetails', application('directors', 'Any other directors', ['otherDirectors'])),
     ],
   },
   {

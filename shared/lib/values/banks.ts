@@ -19,10 +19,11 @@ export function branchCodeWarning({
   bankName,
   branchCode,
 }: Record<'bankName' | 'branchCode', string>): string | undefined {
+  // RMB shares FNB's code.
   const plain = (name: string): string =>
     name
       .toLowerCase()
-      .replace('first national', 'fnb')
+      .replace(/first national|rmb/, 'fnb')
       .replace(/bank|\W/g, '');
   const owner = Object.keys(branchCodes).find((bank) => branchCodes[bank] === branchCode);
   if (!owner || !bankName || plain(bankName).includes(plain(owner))) return undefined;

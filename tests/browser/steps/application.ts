@@ -231,7 +231,9 @@ async function apply(applying: Applying, site: Site, email: string): Promise<App
 async function registerWith(story: Story, site: Site, viewport: typeof PHONE, name: string): Promise<Applied> {
   const email = `contractor${randomInt(1e9)}@demo.example`;
   const page = await site.visit('/', viewport);
-  const applying = new Applying(page, story, pointer, (step) => checkPage(page, `${name}-${step}`));
+  const applying = new Applying(page, { ...story, contactEmail: email }, pointer, (step) =>
+    checkPage(page, `${name}-${step}`),
+  );
   await applying.link('Apply now');
   await applying.gather();
   await applying.link('Apply now');

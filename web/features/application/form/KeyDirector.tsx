@@ -15,8 +15,9 @@ const OTHER = 'other';
 
 /** Nothing is asked twice: the key director is usually one of the owners. */
 export function KeyDirector({ form, copies, isOther, onOther }: Props): ReactNode {
-  const { owners, directorName } = form.values;
-  const owner = isOther || (copies && !directorName) ? undefined : ownerWhoSigns(form.values);
+  const { owners, directorName, directorIdNumber, directorPassportNumber } = form.values;
+  const isStillToCopy = copies && !directorIdNumber && !directorPassportNumber;
+  const owner = isOther || isStillToCopy ? undefined : ownerWhoSigns(form.values);
   const names = owners.flatMap(({ fullName }, index) => (fullName.trim() ? [[index, fullName]] : []));
   if (names.length === 0) return null;
   const choose = (choice: string): void => {
@@ -33,7 +34,7 @@ export function KeyDirector({ form, copies, isOther, onOther }: Props): ReactNod
       label="Who signs for the business?"
       name="keyDirector"
       options={{ ...Object.fromEntries(names), [OTHER]: 'Someone else' }}
-      value={owner ? String(owners.indexOf(owner)) : isOther || directorName ? OTHER : ''}
+      value={owner ? String(owners.indexOf(owner)) : isOther || (directorName && !isStillToCopy) ? OTHER : ''}
       onChange={choose}
     />
   );

@@ -103,7 +103,7 @@ export default function WhatToGather(): ReactNode {
   return (
     <Page
       title="What do I need?"
-      lead="Tell us about your order, and see what to gather and how soon you will hear. We will not ask these again."
+      lead="Tell us about your order, and see what to gather and how soon you will hear. If you apply, we will fill these in for you."
       back={{ to: '/', label: 'Home' }}
     >
       <Loaded query={useProducts()}>{(offered) => enquiry && <Gather offered={offered} enquiry={enquiry} />}</Loaded>
