@@ -24,7 +24,6 @@ inBrowser(
         branchCode: '250655',
         owners: [{ sharePercent: '60' }, { sharePercent: '40', dateOfBirth: '1980-01-01' }],
       });
-      console.log('EFFORT', first.effort, second.effort);
     }, 600_000);
 
     test('a draft that outgrows Express changes product and loses nothing, and another bank clears the code', async () => {

@@ -37,6 +37,7 @@ export function waysIn({ fund, projects, as, on, call }: Scene): WaysIn {
     },
 
     'POST /projects/{id}/forms/{form}': () => on('APPLICATION', 'applicant', { params: { form: 'application' } }),
+    'POST /projects/{id}/application/product': () => on('APPLICATION', 'applicant', { body: { product: 'standard' } }),
     'POST /projects/{id}/actions': () =>
       on('SCREENING', 'screeningOfficer', { body: { action: 'advance', from: 'SCREENING' } }),
     'GET /projects/getprojectsbystatus/{status}': () => as('auditor', { params: { status: 'SCREENING' } }),
