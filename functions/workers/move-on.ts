@@ -1,6 +1,6 @@
 import { compareWithOthers } from '#functions/assessment/screening/index-for-matches.ts';
 import { latestOtherProjects, managersAndTheirWork } from '#functions/assessment/screening/lookups.ts';
-import { savedTemplatesFor } from '#functions/contracting/agreements/templates.ts';
+import { packLookups } from '#functions/contracting/agreements/pack-lookups.ts';
 import { shareExposure } from '#functions/money/ledger/update-exposure.ts';
 import type { Call } from '#functions/platform/context.ts';
 import { changeProject, subcommand } from '#functions/store/projects/change.ts';
@@ -14,7 +14,7 @@ import type { ProjectTask } from './task-handler.ts';
 
 /** What the workflow does before a rule judges. Each must be safe to run twice. */
 const preparations: Partial<Record<RuleName, (call: Call, project: Project) => Promise<RuleLookups>>> = {
-  standardPack: (_call, project) => savedTemplatesFor(project),
+  standardPack: packLookups,
   leastBusyManager: async ({ context }) => ({ managers: await managersAndTheirWork(context) }),
   // The projections do the same, but only once the rules have finished.
   noFlags: async (call, project) => {

@@ -99,12 +99,13 @@ const groups: [who: string[] | 'public', routes: string][] = [
     `POST /projects/riskassessmentdetailsupdateinitial/{id}, POST /projects/riskassessmentdetailsupdateinitial/next/{id}
     POST /projects/riskassessmentdetailsupdatefinal/{id}, POST /projects/riskassessmentdetailsupdatefinal/next/{id}`,
   ],
+  [['projectManager', 'financeOfficer'], 'POST /users/submitDrawdownNotice/{id}'],
   [['projectManager', 'riskOfficer'], 'POST /projects/riskmatrixsubmit/{id}'],
   [
     ['projectManager'],
     `POST /projects/submitvetting/{id}, POST /users/projectupdatebrief, POST /users/submitprojectbrief/{id}
     POST /project/createproposal/{id}, POST /project/updateproposal/{id}, POST /projects/{id}/proposal/price
-    POST /users/projectupdatebaselone, POST /users/submitprojectbaseline/{id}, POST /users/submitDrawdownNotice/{id}
+    POST /users/projectupdatebaselone, POST /users/submitprojectbaseline/{id}
     POST /projects/{id}/agreements, POST /projects/{id}/agreements/{name}/preview`,
   ],
   [

@@ -21,8 +21,12 @@ export async function managersAndTheirWork({ today }: Context): Promise<RuleLook
 }
 
 /** Newest first. */
-export async function latestOtherProjects(context: Context, { id, userId }: Head): Promise<Project[]> {
+export async function latestOtherProjects(
+  context: Context,
+  { id, userId }: Head,
+  most = MOST_EARLIER,
+): Promise<Project[]> {
   const listed = await queryAll<Listing>(projectLists.ofApplicant(userId));
-  const others = listed.filter(({ data }) => data.id !== id && data.submittedAt !== null).slice(0, MOST_EARLIER);
+  const others = listed.filter(({ data }) => data.id !== id && data.submittedAt !== null).slice(0, most);
   return Promise.all(others.map(({ data }) => openProject(context, data.id)));
 }

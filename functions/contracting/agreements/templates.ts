@@ -2,7 +2,6 @@ import { sortable } from '#functions/platform/indexes.ts';
 import type { Key } from '#functions/platform/item.ts';
 import { ABSENT, getItem, getItems, putItem } from '#functions/platform/table.ts';
 import { commonValues } from '#shared/contracting/agreements/placeholders.ts';
-import { namesOf } from '#shared/contracting/agreements/state.ts';
 import { fillTemplate, templateProblems } from '#shared/contracting/agreements/template.ts';
 import {
   placeholdersOf,
@@ -12,7 +11,6 @@ import {
 } from '#shared/contracting/agreements/templates.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import type { Block } from '#shared/project/pdfs/document.ts';
-import type { RuleLookups } from '#shared/project/rule-types.ts';
 
 export interface SavedTemplate extends Template {
   by: { id: number; name: string };
@@ -62,9 +60,4 @@ export async function clausesOf(
   { settings }: Context,
 ): Promise<Block[]> {
   return fillTemplate((await loadTemplate(name)).wording, commonValues(project, settings));
-}
-
-export async function savedTemplatesFor(project: Project): Promise<RuleLookups> {
-  const saved = await Promise.all(namesOf(project).map(async (name) => [name, await findTemplate(name)] as const));
-  return { savedTemplates: Object.fromEntries(saved) };
 }

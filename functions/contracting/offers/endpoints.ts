@@ -5,9 +5,14 @@ import { saveForm } from '#functions/project/forms.ts';
 import { replyWith } from '#functions/project/replies.ts';
 import { writeDraft } from '#functions/store/projects/drafts.ts';
 import { openProject, openStored } from '#functions/store/projects/load.ts';
-import { listPrices } from '#shared/application/quote/special-prices.ts';
 import { isDraftingOffer } from '#shared/contracting/offers/offer.ts';
-import { approvedAmount, price, readProposal, standardPrice } from '#shared/contracting/offers/pricing.ts';
+import {
+  approvedAmount,
+  approvedPrices,
+  price,
+  readProposal,
+  standardPrice,
+} from '#shared/contracting/offers/pricing.ts';
 import { offerRoutes, type Proposal } from '#shared/contracting/offers/routes.ts';
 import { draftView, offerView, pricingView, proposalViews } from '#shared/contracting/offers/view.ts';
 import { missingToAdvance } from '#shared/engine/advance.ts';
@@ -76,7 +81,7 @@ export const offerEndpoints = implement(offerRoutes, {
     const { request } = project.records.specialPrice;
     return replyWith(project, context, {
       approvedAmount: approvedAmount(project),
-      prices: listPrices(project, context),
+      prices: approvedPrices(project, context),
       request: request && {
         ...request,
         figures: price(project, request.proposal, context),

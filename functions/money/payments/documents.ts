@@ -1,3 +1,4 @@
+import { hasPack } from '#shared/contracting/pack/has-pack.ts';
 import { dateAt, formatDate, formatInstant } from '#shared/lib/values/dates.ts';
 import { formatMoney, formatRands } from '#shared/lib/values/money.ts';
 import type { Payment, Payout, SignatureField } from '#shared/money/drawdowns/records.ts';
@@ -5,10 +6,11 @@ import { isSurplus, openDrawdown, paymentsOf, totalOf } from '#shared/money/draw
 import { referenceOf } from '#shared/money/payments/batch.ts';
 import { markOf } from '#shared/money/payments/specified-views.ts';
 import { overrideWarning } from '#shared/money/payments/surplus.ts';
+import { currentSignatures } from '#shared/project/current-signatures.ts';
 import { capitalOf, holdsMoney } from '#shared/project/drawn.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { Block, Fact } from '#shared/project/pdfs/document.ts';
-import { signatureBlock } from '#shared/project/pdfs/signing.ts';
+import { certificate, signatureBlock } from '#shared/project/pdfs/signing.ts';
 
 /** What each of a payout's PDFs says. */
 
@@ -51,6 +53,13 @@ function signatures(project: Project, payout: Payout, parties: readonly [Signatu
   return [heading('Signatures'), paragraph(binding), ...blocks];
 }
 
+/** A request that was signed in a pack has a certificate of its own, like the pack's other documents. */
+function requestCertificate(project: Project, { number, signatures }: Payout): Block[] {
+  const signature = currentSignatures(project.records).rfpSignatureApplicant;
+  if (!hasPack(project) || !signature || signature.at !== signatures.rfpSignatureApplicant?.at) return [];
+  return certificate(project, `Request for payment ${number}`, [{ party: 'For the contractor', signature }]);
+}
+
 export function requestBlocks(project: Project, payout: Payout): Block[] {
   const { paymentRequest } = formsOf(project, payout);
   return [
@@ -66,6 +75,7 @@ export function requestBlocks(project: Project, payout: Payout): Block[] {
       ['rfpSignatureApplicant', 'For the contractor'],
       ['rfpSignature', 'Approved by the fund manager'],
     ]),
+    ...requestCertificate(project, payout),
   ];
 }
 

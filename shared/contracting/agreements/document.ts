@@ -1,6 +1,7 @@
 import type { Project } from '#shared/project/model.ts';
 import type { Block, Fact, WantedPdf } from '#shared/project/pdfs/document.ts';
 import { type CertifiedSignature, certificate, signatureBlock } from '#shared/project/pdfs/signing.ts';
+import { kindOf } from './facility.ts';
 import { type AgreementName, agreementKinds } from './kinds.ts';
 import type { Signing } from './records.ts';
 import { hasWitnesses, otherSigners } from './signers.ts';
@@ -23,7 +24,7 @@ function blankLines(project: Project, name: AgreementName): Block[] {
 export function agreementPdf(project: Project, name: AgreementName): WantedPdf | undefined {
   const { text, version } = project.records[name];
   if (!text) return undefined;
-  const { title } = agreementKinds[name];
+  const { title } = kindOf(project, name);
   return {
     key: `agreement.${name}.${version}`,
     title: version > 1 ? `${title}, version ${version}` : title,

@@ -2,6 +2,7 @@ import { shownAnswers } from '#shared/application/form/counted-answers.ts';
 import { standingOffer } from '#shared/contracting/offers/offer.ts';
 import { normalise, textIn } from '#shared/lib/forms/values.ts';
 import { mapValues } from '#shared/lib/objects.ts';
+import { toCents } from '#shared/lib/values/money.ts';
 import type { Project } from '#shared/project/model.ts';
 import { type AgreementName, agreementKinds, agreementNames } from './kinds.ts';
 
@@ -18,6 +19,9 @@ export function whyNotAsked({ records }: Project, name: AgreementName): string |
     development: eligibility.developmentAgreement === 'No' && 'The applicant did not agree to a development agreement.',
     skillsDevelopment: eligibility.training === 'No' && 'The applicant did not agree to training.',
   };
+  const { under } = records.facility;
+  if (name !== 'masterLoan' && under?.covers.includes(name))
+    return `The one signed for ${under.projectNumber} covers this order.`;
   const { name: product, agreements } = records.product.pinned;
   if (agreements && !agreements.includes(name)) return `${product} does not use it.`;
   return reasons[name] || undefined;
@@ -25,6 +29,12 @@ export function whyNotAsked({ records }: Project, name: AgreementName): string |
 
 export function agreementsThatApply(project: Project): AgreementName[] {
   return agreementNames.filter((name) => !whyNotAsked(project, name));
+}
+
+function suretyLimit(project: Project): string {
+  const repayment = standingOffer(project)?.figures.fundingRepayment ?? '';
+  const limit = project.records.facility.granted?.limit ?? '';
+  return toCents(limit) > toCents(repayment) ? limit : repayment;
 }
 
 function knownDetails(project: Project): Details {
@@ -38,7 +48,7 @@ function knownDetails(project: Project): Details {
     suretyIdentity:
       application.directorIdType === 'passport' ? application.directorPassportNumber : application.directorIdNumber,
     suretyAddress: application.directorAddress,
-    suretyLimit: standingOffer(project)?.figures.fundingRepayment ?? '',
+    suretyLimit: suretyLimit(project),
     needsSpouseConsent: application.directorMaritalStatus === 'inCommunity' ? 'Yes' : 'No',
     partnerName: application.jvPartnerName,
     partnerRegistration: application.jvPartnerRegistration,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { date, instant, personRef } from '#shared/lib/api/scalars.ts';
+import { date, instant, money, personRef } from '#shared/lib/api/scalars.ts';
 import { fileRefSchema } from '#shared/lib/files/schemas.ts';
 import { blocksSchema } from '#shared/project/pdfs/block-schema.ts';
 import { defineRecord, type SystemRecord } from '#shared/project/record-definition.ts';
@@ -60,4 +60,26 @@ const cessionNotice = defineRecord({
   schema: z.object({ acknowledgement: acknowledgementSchema.nullable().default(null) }),
 });
 
-export const agreementRecords = [...agreements, agreementList, cessionNotice] as const;
+const facilityTerms = z.object({ limit: money, until: date });
+
+const facility = defineRecord({
+  kind: 'facility',
+  label: 'Facility',
+  audience: 'party',
+  schema: z.object({
+    /** The facility that this project's own agreements set up. */
+    granted: facilityTerms.nullable().default(null),
+    /** The earlier project whose agreements cover this order, and which of its agreements do. */
+    under: facilityTerms
+      .extend({
+        projectId: z.int(),
+        projectNumber: z.string(),
+        signedAt: instant,
+        covers: z.array(agreementNameSchema),
+      })
+      .nullable()
+      .default(null),
+  }),
+});
+
+export const agreementRecords = [...agreements, agreementList, facility, cessionNotice] as const;

@@ -16,6 +16,8 @@ const stamp = z.object({ by: personRef, at: instant });
 const listedAgreement = z.object({
   name: agreementNameSchema,
   title: z.string(),
+  /** What it does, in the applicant's words. */
+  summary: z.string(),
   status: z.enum(['draft', 'submitted', 'signed', 'verified', 'countersigned', 'complete']),
   version: z.int(),
   returned: agreementSchema.shape.returned,

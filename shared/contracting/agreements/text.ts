@@ -3,6 +3,7 @@ import { mapValues } from '#shared/lib/objects.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import { type Block, type Fact, factsOf } from '#shared/project/pdfs/document.ts';
 import { detailsOf } from './drafting.ts';
+import { withFacility } from './facility.ts';
 import { type AgreementName, agreementKinds } from './kinds.ts';
 import { commonPlaceholders, commonValues, type PlaceholderName } from './placeholders.ts';
 import { fillTemplate } from './template.ts';
@@ -52,7 +53,7 @@ export function agreementText(project: Project, context: Context, name: Agreemen
     { type: 'paragraph', text: specialTerms },
   ];
   return [
-    ...fillTemplate(template.wording, { ...common, ...shown }),
+    ...fillTemplate(withFacility(project, name, template.wording), { ...common, ...shown }),
     ...schedule(name, common, factsOf(fields, scheduled, today)),
     ...(specialTerms ? special : []),
   ];

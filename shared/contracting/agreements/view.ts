@@ -1,9 +1,11 @@
+import { standingOffer } from '#shared/contracting/offers/offer.ts';
 import { isStaffOn } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
 import { isAt } from '#shared/project/progress.ts';
 import { agreementPdf, cessionNoticeKey, signedAgreementPdf } from './document.ts';
 import { detailsOf } from './drafting.ts';
-import { type AgreementName, agreementKinds } from './kinds.ts';
+import { kindOf } from './facility.ts';
+import type { AgreementName } from './kinds.ts';
 import type { Agreement } from './records.ts';
 import type { AgreementList, AgreementView, ListedAgreement } from './routes.ts';
 import { whyInInk } from './signers.ts';
@@ -24,7 +26,10 @@ function statusOf({ text, signing, verification, countersignature }: Agreement):
 export function isShown(project: Project, { actor }: Context, name: AgreementName): boolean {
   if (isStaffOn(project.head, actor)) return true;
   const { text, signing } = project.records[name];
-  return signing !== null || (text !== null && !isAt(project.head, 'AWAITINGCONTRACT'));
+  return (
+    signing !== null ||
+    (text !== null && standingOffer(project) !== undefined && !isAt(project.head, 'AWAITINGCONTRACT'))
+  );
 }
 
 function listed(project: Project, { actor }: Context, name: AgreementName): ListedAgreement {
@@ -34,7 +39,8 @@ function listed(project: Project, { actor }: Context, name: AgreementName): List
   const pdf = isUnsent ? undefined : (signedAgreementPdf(project, name) ?? agreementPdf(project, name));
   return {
     name,
-    title: agreementKinds[name].title,
+    title: kindOf(project, name).title,
+    summary: kindOf(project, name).summary,
     status: statusOf(agreement),
     version,
     returned: returned?.to === 'applicant' || isStaffOn(project.head, actor) ? returned : null,

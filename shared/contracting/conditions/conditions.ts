@@ -19,8 +19,9 @@ const TITLE = 'Conditions of disbursement';
 const FUND = 'For the Fund';
 const BORROWER = 'For the Borrower';
 
-export function requiredBanking({ records }: Project): BankingName[] {
-  const isSoleProprietor = records.application.entityType === 'soleProprietor';
+export function requiredBanking(project: Project): BankingName[] {
+  if (hasPack(project)) return [];
+  const isSoleProprietor = project.records.application.entityType === 'soleProprietor';
   return isSoleProprietor ? ['taxPin'] : ['resolution', 'shareholdingConfirmation', 'taxPin'];
 }
 

@@ -70,7 +70,7 @@ export const conditionsForm = defineForm({
         note: {
           kind: 'longText',
           label: 'How it was met',
-          hint: 'Say this, or attach evidence. The applicant reads it.',
+          hint: 'Say this, or attach evidence. The applicant may read it.',
         },
         evidence: { kind: 'file', label: 'Evidence' },
       },

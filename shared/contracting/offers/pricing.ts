@@ -1,6 +1,8 @@
 import { creditActFor } from '#shared/application/quote/credit-act.ts';
 import { quote } from '#shared/application/quote/quote.ts';
 import { listPrices, pricesOf } from '#shared/application/quote/special-prices.ts';
+import { isApprovedByMandate } from '#shared/assessment/credit/mandate.ts';
+import { creditTerms } from '#shared/assessment/credit/terms.ts';
 import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { faultsOf, normalise } from '#shared/lib/forms/values.ts';
 import { limits } from '#shared/lib/limits.ts';
@@ -51,7 +53,14 @@ export function pricingFaults(proposal: ProposalValues, { today }: Context): Fau
 export function amountFaults(project: Project, { capital }: ProposalValues): Fault[] {
   const approved = approvedAmount(project);
   if (toCents(capital) <= toCents(approved)) return [];
-  return [{ field: 'capital', message: `The committee approved ${formatMoney(approved)}. Offer no more than that.` }];
+  const approver = isApprovedByMandate(project.records) ? 'The approvers' : 'The committee';
+  return [{ field: 'capital', message: `${approver} approved ${formatMoney(approved)}. Offer no more than that.` }];
+}
+
+/** A price that was approved with the credit paper needs no ruling of its own. */
+export function approvedPrices(project: Project, context: Context): Settings['prices'] {
+  const approved = creditTerms(project)?.price;
+  return approved ? pricesOf(approved, listPrices(project, context)) : listPrices(project, context);
 }
 
 function priceAt(prices: Settings['prices'], project: Project, proposal: ProposalValues, context: Context): Figures {
@@ -71,11 +80,11 @@ function priceAt(prices: Settings['prices'], project: Project, proposal: Proposa
 
 /** The figures of a proposal that has no `pricingFaults`, on today's settings. */
 export function price(project: Project, proposal: ProposalValues, context: Context): Figures {
-  return priceAt(pricesOf(proposal, listPrices(project, context)), project, proposal, context);
+  return priceAt(pricesOf(proposal, approvedPrices(project, context)), project, proposal, context);
 }
 
 export function standardPrice(project: Project, proposal: ProposalValues, context: Context): Figures {
-  return priceAt(listPrices(project, context), project, proposal, context);
+  return priceAt(approvedPrices(project, context), project, proposal, context);
 }
 
 export function isSpecial(project: Project, proposal: ProposalValues, context: Context): boolean {

@@ -14,8 +14,10 @@ import {
 import { accepting } from '#shared/contracting/offers/rules.ts';
 import { allOf } from '#shared/project/all-of.ts';
 import { currentSignatures, withoutSignatures } from '#shared/project/current-signatures.ts';
+import { withWrites } from '#shared/project/model.ts';
 import type { Fact } from '#shared/project/pdfs/document.ts';
 import type { FeatureRules, PassingRule, StageRule } from '#shared/project/rule-types.ts';
+import { facilityCover } from './cover.ts';
 
 /** The signing pack's own part of each task. `money/payments/short-way.ts` adds the request for payment to them. */
 
@@ -67,7 +69,9 @@ export const countersigningPack: StageRule = allOf(
 const standardPack: PassingRule = {
   label: 'Use the product’s agreements',
   version: 1,
-  judge: (project, context, { savedTemplates = {} }) => {
+  judge: (before, context, { savedTemplates = {}, otherProjects = [] }) => {
+    const cover = facilityCover(before, otherProjects);
+    const project = withWrites(before, cover.writes);
     const drafts = lacking(project, 'text');
     const problems = drafts.flatMap((name) => {
       const { returned } = project.records[name];
@@ -75,15 +79,17 @@ const standardPack: PassingRule = {
       const all = returned ? [`Compliance returned it. ${returned.reason}`, ...faults] : faults;
       return all.map((problem) => `${agreementKinds[name].title}: ${problem}`);
     });
+    const wordings = drafts.map((name): Fact => {
+      const revision = savedTemplates[name]?.revision;
+      return [agreementKinds[name].title, revision ? `The fund’s wording, revision ${revision}` : 'Standard wording'];
+    });
+    const texts = patchAll(project, drafts, (_agreement, name) =>
+      submitted(project, context, name, {}, savedTemplates[name] ?? { wording: standardWording[name], revision: 0 }),
+    );
     return {
-      facts: drafts.map((name): Fact => {
-        const revision = savedTemplates[name]?.revision;
-        return [agreementKinds[name].title, revision ? `The fund’s wording, revision ${revision}` : 'Standard wording'];
-      }),
+      facts: [...cover.facts, ...wordings],
       whyNot: problems.join(' ') || undefined,
-      writes: patchAll(project, drafts, (_agreement, name) =>
-        submitted(project, context, name, {}, savedTemplates[name] ?? { wording: standardWording[name], revision: 0 }),
-      ),
+      writes: { ...cover.writes, ...texts },
     };
   },
 };

@@ -1,14 +1,18 @@
+import { creditTerms } from '#shared/assessment/credit/terms.ts';
 import { agreementsThatApply } from '#shared/contracting/agreements/drafting.ts';
 import { namesOf, patchAll, unsubmitted } from '#shared/contracting/agreements/state.ts';
 import { blankChecklist, conditionsToMeet } from '#shared/contracting/conditions/conditions.ts';
 import { readProposal } from '#shared/contracting/offers/pricing.ts';
-import type { Project, Writes } from '#shared/project/model.ts';
+import { type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import type { StageRule } from '#shared/project/rule-types.ts';
 import { hasPack } from './has-pack.ts';
 
 /** An earlier pack's details were filled in from an earlier offer, so only its special terms are kept. */
-function emptyPack(project: Project): Writes {
+function emptyPack(before: Project): Writes {
+  const facility = { granted: creditTerms(before)?.facility ?? null, under: null };
+  const project = withWrites(before, { facility });
   return {
+    facility,
     ...patchAll(project, namesOf(project), ({ details: { specialTerms = '' } }) => ({
       ...unsubmitted,
       details: { specialTerms },

@@ -81,8 +81,8 @@ export const paymentRoutes = defineRoutes('money', 'Drawdowns and payments', {
     reply: requestSchema,
   },
   'POST /users/submitDrawdownNotice/{id}': {
-    summary: 'Submits the drawdown notice.',
-    who: ownersOf('AWAITINGDRAWDOWNCREATION'),
+    summary: 'Submits the drawdown notice. On Express and Side by side, finance submits it with the instruction.',
+    who: ownersOf('AWAITINGDRAWDOWNCREATION', 'AWAITINGPAYMENTINSTRUCTION'),
     body: z.object({ ...inputShape(noticeForm.fields), ...remarkShape }),
     reply: formReply(noticeForm),
   },

@@ -33,12 +33,19 @@ async function drawSignature(page: Page): Promise<void> {
   await page.mouse.up();
 }
 
-async function sign(page: Page, name: string): Promise<void> {
+export async function sign(page: Page, name: string): Promise<void> {
   await page.getByLabel('Town or city where you are signing').fill('Thohoyandou');
   await typeSignature(page, 'Your signature', name);
 }
 
-async function signAndLeave(page: Page, { id }: Journey, label: string): Promise<void> {
+export async function addSignedPages(page: Page): Promise<void> {
+  await attach(page.getByRole('group', { name: 'The signed pages' }), 'Signed deed');
+  await page.getByLabel('Town or city where it was signed').fill('Thohoyandou');
+  await page.getByLabel('Where is the signed original?').fill('At our office');
+  await button(page, 'Remove Signed deed.pdf').waitFor();
+}
+
+export async function signAndLeave(page: Page, { id }: Journey, label: string): Promise<void> {
   await button(page, label).click();
   await page.waitForURL(`**/applications/${id}`);
 }
@@ -84,12 +91,8 @@ export const offerSteps: BrowserSteps = {
       const { isInkOnly, hasWitnesses } = agreementKinds[name];
       await page.getByRole('link', { name: 'Read the next one' }).click();
       await page.getByRole('heading', { level: 1, name: title }).waitFor();
-      if (isInkOnly) {
-        await attach(page.getByRole('group', { name: 'The signed pages' }), 'Signed deed');
-        await page.getByLabel('Town or city where it was signed').fill('Thohoyandou');
-        await page.getByLabel('Where is the signed original?').fill('At our office');
-        await button(page, 'Remove Signed deed.pdf').waitFor();
-      } else await sign(page, story.directorName);
+      if (isInkOnly) await addSignedPages(page);
+      else await sign(page, story.directorName);
       if (hasWitnesses && !isInkOnly) {
         await page.getByLabel('Full name of a witness').fill('Zoë Van Wyk');
         await typeSignature(page, 'Signature of the witness', 'Zoë Van Wyk');

@@ -33,12 +33,7 @@ export async function press(page: Page, name: string): Promise<void> {
   await moved;
 }
 
-export async function addSupplier(page: Page, payee: Payee): Promise<void> {
-  await page.getByRole('button', { name: 'Add a supplier' }).click();
-  await page.getByLabel('Supplier’s name').fill(payee.beneficiaryCompanyName);
-  await page.getByLabel('Amount to pay').fill(payee.capitalAmount);
-  await page.getByLabel('Quote or invoice number').fill(payee.invoiceNumber);
-  await attach(page, 'quote', 'Quote');
+export async function saveAccount(page: Page, payee: Payee): Promise<void> {
   await page.getByLabel('Bank', { exact: true }).selectOption(payee.bankName);
   await page.getByLabel('Name on the account').fill(payee.accountHolder);
   await page.getByLabel('Account number').fill(payee.accountNo);
@@ -47,6 +42,15 @@ export async function addSupplier(page: Page, payee: Payee): Promise<void> {
   await checkPage(page, 'payment-supplier');
   await page.getByRole('button', { name: 'Save this supplier' }).click();
   await page.getByRole('article', { name: payee.beneficiaryCompanyName }).waitFor();
+}
+
+export async function addSupplier(page: Page, payee: Payee): Promise<void> {
+  await page.getByRole('button', { name: 'Add a supplier' }).click();
+  await page.getByLabel('Supplier’s name').fill(payee.beneficiaryCompanyName);
+  await page.getByLabel('Amount to pay').fill(payee.capitalAmount);
+  await page.getByLabel('Quote or invoice number').fill(payee.invoiceNumber);
+  await attach(page, 'quote', 'Quote');
+  await saveAccount(page, payee);
 }
 
 export async function sendRequest(page: Page): Promise<void> {
@@ -67,7 +71,7 @@ async function openPayments(journey: Journey) {
   return drawdowns.at(-1)?.payments ?? [];
 }
 
-async function checkTask(page: Page, name: string): Promise<void> {
+export async function checkTask(page: Page, name: string): Promise<void> {
   await page.getByRole('heading', { name: /^Drawdown \d/ }).waitFor();
   await checkPage(page, name);
 }
@@ -77,6 +81,19 @@ function signing(name: string, button: string): BrowserStep {
     await checkTask(page, name);
     await signInDialog(page, button);
   };
+}
+
+export async function releaseByHand(page: Page): Promise<void> {
+  await checkTask(page, 'payment-release');
+  await page.getByRole('button', { name: 'Release to pay by hand' }).click();
+  await confirm(page, 'Release to pay by hand');
+}
+
+export async function addProofs(page: Page, journey: Journey): Promise<void> {
+  await checkTask(page, 'payment-proofs');
+  for (const { payeeName, state } of await openPayments(journey)) {
+    if (state === 'released') await addProof(page, page.getByRole('article', { name: payeeName }));
+  }
 }
 
 export const paymentSteps: BrowserSteps = {
@@ -110,17 +127,12 @@ export const paymentSteps: BrowserSteps = {
   INSTRUCTIONFINALAPPROVAL: signing('payment-final-approval', 'Give final approval'),
 
   PENDINGPAYMENT: async (page) => {
-    await checkTask(page, 'payment-release');
-    await page.getByRole('button', { name: 'Release to pay by hand' }).click();
-    await confirm(page, 'Release to pay by hand');
+    await releaseByHand(page);
     await press(page, 'Go on to the proofs');
   },
 
   AWIATINGPOP: async (page, journey) => {
-    await checkTask(page, 'payment-proofs');
-    for (const { payeeName, state } of await openPayments(journey)) {
-      if (state === 'released') await addProof(page, page.getByRole('article', { name: payeeName }));
-    }
+    await addProofs(page, journey);
     await press(page, 'Finish the drawdown');
   },
 };

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { Journey } from '#infra/seed/journey.ts';
-import type { Stage } from '#shared/project/stages.ts';
+import type { TaskKey } from '#shared/project/task-table.ts';
 import type { Site } from '#tests/support/browser.ts';
 
 /**
@@ -9,4 +9,4 @@ import type { Site } from '#tests/support/browser.ts';
  */
 export type BrowserStep = (page: Page, journey: Journey, site: Site) => Promise<void>;
 
-export type BrowserSteps = Partial<Record<Stage, BrowserStep>>;
+export type BrowserSteps = Partial<Record<TaskKey, BrowserStep>>;

@@ -37,6 +37,9 @@ const features = [
 
 export const DefaultTask = lazy(() => import('#web/features/assessment/DefaultTask.tsx'));
 
-export const staffTasks: TaskScreens = Object.assign({}, ...features.map(({ tasks }) => tasks));
+export const staffTasks: TaskScreens = Object.assign(
+  { approvePayment: lazy(() => import('./ApprovePayment.tsx')) },
+  ...features.map(({ tasks }) => tasks),
+);
 export const staffTabs: readonly ProjectTab[] = features.flatMap(({ tabs = [] }) => tabs);
 export const staffPages: readonly StaffPage[] = features.flatMap(({ pages = [] }) => pages);

@@ -3,11 +3,14 @@ import { lazy } from 'react';
 import type { StaffScreens } from '#web/project/screens.ts';
 import { mayHaveAgreements } from './reached.ts';
 
+const PrepareTask = lazy(() => import('./agreements/staff/PrepareTask.tsx'));
+
 export const screens: StaffScreens = {
   tasks: {
     AWAITINGPROPOSAL: lazy(() => import('./offers/staff/ProposalTask.tsx')),
     PROPOSALREJECTED: lazy(() => import('./offers/staff/RejectedTask.tsx')),
-    AWAITINGCONTRACT: lazy(() => import('./agreements/staff/PrepareTask.tsx')),
+    AWAITINGCONTRACT: PrepareTask,
+    makePack: PrepareTask,
     COMPVERIFYCONTRACTS: lazy(() => import('./agreements/staff/VerifyTask.tsx')),
     AWAITINGBASELINE: lazy(() => import('./conditions/staff/BaselineTask.tsx')),
     CONDITIONSOFDISBURSEMENT: lazy(() => import('./conditions/staff/ConditionsTask.tsx')),

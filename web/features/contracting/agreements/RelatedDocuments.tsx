@@ -21,7 +21,7 @@ function Disbursement(): ReactNode {
               <ProjectPdf pdfKey={conditions.pdfKey} label="Open" />
             </Card>
           )}
-          <BankingDocuments conditions={conditions} />
+          {conditions.required.length > 0 && <BankingDocuments conditions={conditions} />}
         </>
       )}
     </Loaded>
@@ -36,7 +36,9 @@ export function RelatedDocuments({ list }: { list: AgreementList }): ReactNode {
     <>
       <CessionNotice list={list} />
       {hasComeTo(workspace, 'AWAITINGCONTRACT') && <Disbursement />}
-      {hasComeTo(workspace, 'CONDITIONSOFDISBURSEMENT') && <ProgressReports />}
+      {hasComeTo(workspace, 'CONDITIONSOFDISBURSEMENT') && hasComeTo(workspace, 'COMPVERIFYCONTRACTS') && (
+        <ProgressReports />
+      )}
       <OfferHistory />
       {proposals.data?.every(({ status }) => status === 'draft') && <Empty title="No offer has been sent" />}
     </>

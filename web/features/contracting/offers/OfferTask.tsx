@@ -1,3 +1,4 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { Proposal } from '#shared/contracting/offers/routes.ts';
@@ -15,15 +16,14 @@ import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
 import { LateCosts, OrderPicture, PriceSum } from './Price.tsx';
 
-function Offer({ offer }: { offer: Proposal }): ReactNode {
-  const { id } = useProject().project;
-  const navigate = useNavigate();
-  const { figures, pdfKey, openUntil, version, blocks } = offer;
+export function useLatestOffer(): UseQueryResult<Proposal[]> {
+  return useApi('GET /projects/proposals/{id}', { params: { id: useProject().project.id }, query: { limit: 1 } });
+}
+
+/** What the offer gives and costs. `children` is the way to accept it. */
+export function Offer({ offer, children }: { offer: Proposal; children: ReactNode }): ReactNode {
+  const { figures, pdfKey, openUntil, blocks } = offer;
   if (!figures || !pdfKey || !openUntil) return null;
-  const accept = async (signature: object): Promise<void> => {
-    await changeProject(id, 'POST /projects/proposalssubmit/{id}', { params: { id }, body: { ...signature, version } });
-    await navigate(projectPath('applicant', id));
-  };
   return (
     <>
       <Card>
@@ -54,11 +54,7 @@ function Offer({ offer }: { offer: Proposal }): ReactNode {
         <DocumentText blocks={blocks.filter(({ type }) => type === 'clause')} />
         <ProjectPdf pdfKey={pdfKey} label="The offer as a PDF" />
       </Card>
-      <Card title="Accept the offer">
-        <OncePrepared pdfKey={pdfKey}>
-          <SignForm label="Sign and accept" onSign={accept} />
-        </OncePrepared>
-      </Card>
+      {children}
       <Card title="Not right for you?">
         <Muted>Tell us why, and a fund manager will decide whether to make another offer.</Muted>
         <div>
@@ -69,12 +65,34 @@ function Offer({ offer }: { offer: Proposal }): ReactNode {
   );
 }
 
-export default function OfferTask(): ReactNode {
-  const { id, projectName } = useProject().project;
-  const offers = useApi('GET /projects/proposals/{id}', { params: { id }, query: { limit: 1 } });
+function Accept({ offer: { pdfKey, version } }: { offer: Proposal }): ReactNode {
+  const { id } = useProject().project;
+  const navigate = useNavigate();
+  const accept = async (signature: object): Promise<void> => {
+    await changeProject(id, 'POST /projects/proposalssubmit/{id}', { params: { id }, body: { ...signature, version } });
+    await navigate(projectPath('applicant', id));
+  };
   return (
-    <Page title="Your offer" lead={projectName}>
-      <Loaded query={offers}>{([offer]) => offer && <Offer key={offer.version} offer={offer} />}</Loaded>
+    <Card title="Accept the offer">
+      <OncePrepared pdfKey={pdfKey ?? ''}>
+        <SignForm label="Sign and accept" onSign={accept} />
+      </OncePrepared>
+    </Card>
+  );
+}
+
+export default function OfferTask(): ReactNode {
+  return (
+    <Page title="Your offer" lead={useProject().project.projectName}>
+      <Loaded query={useLatestOffer()}>
+        {([offer]) =>
+          offer && (
+            <Offer key={offer.version} offer={offer}>
+              <Accept offer={offer} />
+            </Offer>
+          )
+        }
+      </Loaded>
     </Page>
   );
 }

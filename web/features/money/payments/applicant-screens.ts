@@ -9,6 +9,7 @@ export const screens: ApplicantScreens = {
     AWAITINGREQUESTFORPAYMENT: lazy(() => import('./applicant/RequestPayment.tsx')),
     // What the applicant sees after sending a request.
     AWAITINGREQUESTFORPAYMENTAPPROVAL: MyPayments,
+    instruct: MyPayments,
     PAID: MyPayments,
   },
   tabs: [{ path: 'payments', label: 'Payments', Screen: MyPayments, isShown: hasPayments }],

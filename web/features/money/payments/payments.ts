@@ -4,16 +4,18 @@ import type { Workspace } from '#shared/project/schemas.ts';
 import { api } from '#web/data/api.ts';
 import { useProject } from '#web/project/open-project.ts';
 
-export function hasPayments({ project, forms }: Workspace): boolean {
-  const isDrawing = project.step === 'paymentRequest' || project.step === 'paymentInstruction';
-  return isDrawing || 'paymentRequest' in forms;
+export function hasPayments({ reached }: Workspace): boolean {
+  return reached.includes('AWAITINGREQUESTFORPAYMENT');
 }
 
-/** Read again at each stage, so that nobody signs while an earlier drawdown's payees are on screen. */
+/** Read again at each task, so that nobody signs while an earlier drawdown's payees are on screen. */
 export function usePayments(): UseQueryResult<PaymentsView> {
-  const { id, stageSince } = useProject().project;
+  const {
+    project: { id, stageSince },
+    task,
+  } = useProject();
   return useQuery({
-    queryKey: ['payments', id, stageSince],
+    queryKey: ['payments', id, stageSince, task?.since],
     queryFn: () => api('GET /projects/{id}/payments', { params: { id } }),
   });
 }

@@ -29,6 +29,7 @@ function Signatures({ agreement }: { agreement: AgreementView }): ReactNode {
   ));
   const rows: Fact[] = [
     ['Who should sign', details.signatoryName ?? details.suretyName ?? director],
+    ['Why in ink', agreement.whyInInk],
     [ink ? 'Uploaded by' : 'Signed by', describe(signature)],
     ['Signature', !ink && <SignatureMark key="mark" mark={signature.mark} />],
     ['Signed in ink', scans && <Row key="scans">{scans}</Row>],

@@ -24,6 +24,7 @@ function Agreements({ list }: { list: List }): ReactNode {
   }
   return (
     <Split aside={<AgreementRecord name={chosen.name} />}>
+      <SpecialPrice />
       <Card title="Agreements">
         <AgreementList agreements={agreements} chosen={chosen} isWaiting={isUnfinished} />
       </Card>

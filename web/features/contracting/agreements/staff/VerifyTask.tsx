@@ -3,7 +3,7 @@ import type { ListedAgreement } from '#shared/contracting/agreements/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { AgreementList } from '#web/features/contracting/agreements/AgreementList.tsx';
 import { useAgreements, useChosen } from '#web/features/contracting/agreements/agreements.ts';
-import { useMove } from '#web/project/open-project.ts';
+import { useMove, useProject } from '#web/project/open-project.ts';
 import { DecisionBar } from '#web/project/staff/DecisionBar.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -46,7 +46,9 @@ function ReturnDialog({ agreement, onClose }: { agreement: ListedAgreement; onCl
 }
 
 function Verify({ agreements }: { agreements: ListedAgreement[] }): ReactNode {
-  const { chosen, moveOn } = useChosen(agreements, isUnverified);
+  // A pack is confirmed in one step, so it opens at what was signed on paper.
+  const isPack = useProject().task?.task === 'verifySigning';
+  const { chosen, moveOn } = useChosen(agreements, isPack ? ({ whyInInk }) => whyInInk !== null : isUnverified);
   const move = useMove();
   const [isReturning, setReturning] = useState(false);
   if (!chosen) return null;
@@ -56,7 +58,7 @@ function Verify({ agreements }: { agreements: ListedAgreement[] }): ReactNode {
     <AgreementRecord name={chosen.name}>
       <ErrorMessage error={move.error} />
       <Row>
-        {isUnverified(chosen) && (
+        {!isPack && isUnverified(chosen) && (
           <Button look="primary" isBusy={move.isPending} onClick={verify}>
             Verify this agreement
           </Button>
@@ -68,7 +70,8 @@ function Verify({ agreements }: { agreements: ListedAgreement[] }): ReactNode {
   const verified = agreements.filter((each) => !isUnverified(each));
   return (
     <Split aside={record}>
-      <Card title={`Agreements: ${verified.length} of ${agreements.length} verified`}>
+      <Card title={isPack ? 'Agreements' : `Agreements: ${verified.length} of ${agreements.length} verified`}>
+        {isPack && <p>Check that everyone who must sign has signed. Confirming verifies them all.</p>}
         <AgreementList agreements={agreements} chosen={chosen} isWaiting={isUnverified} />
       </Card>
       <Countersign agreements={agreements} />

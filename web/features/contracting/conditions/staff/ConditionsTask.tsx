@@ -17,9 +17,9 @@ import { controlProps, useForm } from '#web/ui/form/use-form.ts';
 import { Card, Prose, Split } from '#web/ui/Layout.tsx';
 import { Empty, Loaded } from '#web/ui/Status.tsx';
 
-type ConditionsDraft = Draft<typeof conditionsForm.fields>;
+export type ConditionsDraft = Draft<typeof conditionsForm.fields>;
 
-function Checklist({ draft, conditions }: { draft: ConditionsDraft; conditions: string[] }): ReactNode {
+export function Checklist({ draft, conditions }: { draft: ConditionsDraft; conditions: string[] }): ReactNode {
   if (conditions.length === 0) return <Empty title="The committee set no conditions" />;
   // An API client may have saved fewer lines than there are conditions.
   const padded: ConditionsDraft = {

@@ -44,13 +44,13 @@ function LivePrice({ figures, standard, missing }: Pricing): ReactNode {
   );
 }
 
-function CommitteeDecision(): ReactNode {
+function Approval(): ReactNode {
   const resolution = useSavedForm('resolution');
   const application = useSavedForm('application');
   if (!resolution) return null;
   const conditions = resolution.conditions.map(({ condition }) => condition).join('\n');
   return (
-    <Card title="The committee’s decision">
+    <Card title="What was approved">
       <Facts
         rows={[
           ['Asked for', <Money key="asked" amount={application?.fundingAmount ?? ''} />],
@@ -116,7 +116,7 @@ export default function ProposalTask(): ReactNode {
             )}
           </Loaded>
         </Card>
-        <CommitteeDecision />
+        <Approval />
         <OfferHistory title="Earlier offers" />
       </Split>
       <DecisionBar form={draft}>

@@ -24,6 +24,12 @@ export function EditSupplier({ draft, index, payee, available, onDone }: Props):
   const [faults, showFaults] = useState<readonly Fault[]>([]);
   const line = lineOf(draft, 'payees', index);
   const left = formatRands(Math.max(0, available));
+  const set: typeof line.set = (name, value) => {
+    line.set(name, value);
+    // The account is usually in the supplier's own name, so that follows until it is typed over.
+    const isFollowing = name === 'beneficiaryCompanyName' && payee.accountHolder === payee.beneficiaryCompanyName;
+    if (isFollowing) line.set('accountHolder', value);
+  };
   const check = (): boolean => {
     const tooMuch = { field: 'capitalAmount', message: `That is too much. You have ${left} left to draw.` };
     const found = [
@@ -33,7 +39,7 @@ export function EditSupplier({ draft, index, payee, available, onDone }: Props):
     showFaults(found);
     return found.length === 0;
   };
-  const form = { ...line, fields: supplierFields, values: payee, faults, showFaults, check };
+  const form = { ...line, fields: supplierFields, values: payee, set, faults, showFaults, check };
 
   return (
     <Page

@@ -15,12 +15,12 @@ import { Page } from '#web/ui/Page.tsx';
 import { Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
 
 function AskForPayment(): ReactNode {
-  const { id, currentStatus } = useProject().project;
+  const { project, task: open } = useProject();
   const advance = useAction('advance');
   const move = useMove();
   const navigate = useNavigate();
-  const task = `${projectPath('applicant', id)}/task`;
-  if (currentStatus === 'AWAITINGREQUESTFORPAYMENT') {
+  const task = `${projectPath('applicant', project.id)}/task`;
+  if (open?.task === 'AWAITINGREQUESTFORPAYMENT') {
     return (
       <Row>
         <ButtonLink look="primary" to={task}>
@@ -29,7 +29,7 @@ function AskForPayment(): ReactNode {
       </Row>
     );
   }
-  if (!advance || advance.missing.length > 0) return null;
+  if (open?.task !== 'PAID' || !advance || advance.missing.length > 0) return null;
   const ask = (): void => move.mutate({ action: 'advance' }, { onSuccess: () => navigate(task) });
   return (
     <Row>

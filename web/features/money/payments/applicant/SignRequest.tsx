@@ -8,7 +8,7 @@ import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
 import { Card } from '#web/ui/Layout.tsx';
-import { supplierFaults } from './supplier.ts';
+import { unfinishedSuppliers } from './supplier.ts';
 
 const signingFields = defineFields({
   signature: { kind: 'signature', label: 'Your signature', required: true },
@@ -20,10 +20,7 @@ export function SignRequest({ draft }: { draft: Draft<typeof requestForm.fields>
   if (draft.values.payees.length === 0) return null;
 
   const check = (): boolean => {
-    const unfinished = draft.values.payees.flatMap((payee, index) => {
-      const message = `Supplier ${index + 1} is not complete. Choose “Change” to finish it, or remove it.`;
-      return supplierFaults(payee, draft.today).length > 0 ? [{ field: `payees.${index}`, message }] : [];
-    });
+    const unfinished = unfinishedSuppliers(draft.values.payees, draft.today);
     if (unfinished.length === 0) return signing.check();
     signing.showFaults(unfinished);
     return false;

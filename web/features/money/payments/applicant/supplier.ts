@@ -15,6 +15,13 @@ export function supplierFaults(payee: Payee, today: string): Fault[] {
   return faultsOf(supplierFields, payee, today);
 }
 
+export function unfinishedSuppliers(payees: readonly Payee[], today: string): Fault[] {
+  return payees.flatMap((payee, index) => {
+    const message = `Supplier ${index + 1} is not complete. Choose “Fill in” to finish it, or remove it.`;
+    return supplierFaults(payee, today).length > 0 ? [{ field: `payees.${index}`, message }] : [];
+  });
+}
+
 /** The suppliers that were paid on this project, with their account and bank letter, to be paid again. */
 export function paidSuppliers({ drawdowns }: PaymentsView): Payee[] {
   const paid = drawdowns.flatMap(({ payments }) => payments).filter(({ state }) => state === 'paid');

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { PayoutView } from '#shared/money/payments/schemas.ts';
+import { MoveButton } from '#web/project/MoveDialog.tsx';
+import { useProject } from '#web/project/open-project.ts';
 import { DecisionBar } from '#web/project/staff/DecisionBar.tsx';
-import { Card } from '#web/ui/Layout.tsx';
+import { Card, Row } from '#web/ui/Layout.tsx';
 import { DrawdownTask } from './DrawdownTask.tsx';
 import { ReleaseChoices } from './ReleaseChoices.tsx';
 
@@ -20,9 +22,17 @@ function choices(drawdown: PayoutView): ReactNode {
 }
 
 export default function Release(): ReactNode {
+  // On the short way, releasing the last payment finishes the task.
+  const finishesItself = useProject().task?.task === 'release';
   return (
     <DrawdownTask lead={choices} isApproved>
-      <DecisionBar />
+      {finishesItself ? (
+        <Row>
+          <MoveButton action="sendBack" />
+        </Row>
+      ) : (
+        <DecisionBar />
+      )}
     </DrawdownTask>
   );
 }

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { submitRoutes } from '#shared/contracting/agreements/paths.ts';
+import type { AgreementView, ListedAgreement } from '#shared/contracting/agreements/routes.ts';
+import type { Proposal } from '#shared/contracting/offers/routes.ts';
+import { Returned } from '#web/features/contracting/agreements/AgreementList.tsx';
+import { useAgreement } from '#web/features/contracting/agreements/agreements.ts';
+import { InkForm } from '#web/features/contracting/agreements/InkForm.tsx';
+import { useConditions } from '#web/features/contracting/conditions/BankingDocuments.tsx';
+import { DocumentText } from '#web/features/contracting/DocumentText.tsx';
+import { Offer } from '#web/features/contracting/offers/OfferTask.tsx';
+import { OncePrepared } from '#web/features/contracting/SignForm.tsx';
+import { changeProject } from '#web/project/open-project.ts';
+import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
+import { Card, Row } from '#web/ui/Layout.tsx';
+import { Page } from '#web/ui/Page.tsx';
+import { Callout, Loaded } from '#web/ui/Status.tsx';
+import type { Place } from './place.ts';
+
+function Next({ next, isQuiet }: Pick<Place, 'next'> & { isQuiet?: boolean }): ReactNode {
+  return (
+    <Row>
+      <ButtonLink look={isQuiet ? 'quiet' : 'primary'} to={next.to}>
+        Next: {next.label.toLowerCase()}
+      </ButtonLink>
+    </Row>
+  );
+}
+
+export function ReadOffer({ offer, count, next }: Place & { offer: Proposal }): ReactNode {
+  return (
+    <Page title="Your offer" lead={`${count}. Read each page, then sign once at the end.`}>
+      <Offer offer={offer}>
+        <Next next={next} />
+      </Offer>
+    </Page>
+  );
+}
+
+function OnPaper({ agreement, next }: Pick<Place, 'next'> & { agreement: AgreementView }): ReactNode {
+  const { name, version, projectId: id, pdfKey, whyInInk } = agreement;
+  const navigate = useNavigate();
+  const send = async (answers: object): Promise<void> => {
+    await changeProject(id, submitRoutes[name], { params: { id }, body: { ...answers, version } });
+    await navigate(next.to);
+  };
+  return (
+    <Card title="Sign it in ink">
+      <p>{whyInInk} You can read on first, and come back to it before you sign.</p>
+      <OncePrepared pdfKey={pdfKey ?? name}>
+        <InkForm agreement={agreement} onSign={send} />
+      </OncePrepared>
+    </Card>
+  );
+}
+
+export function ReadAgreement({ listed, count, back, next }: Place & { listed: ListedAgreement }): ReactNode {
+  return (
+    <Page title={listed.title} lead={`${count}. ${listed.summary}`} back={back}>
+      <Loaded query={useAgreement(listed.name)}>
+        {(agreement) => {
+          const awaitsInk = agreement.whyInInk !== null && !agreement.signing;
+          return (
+            <>
+              <Returned agreement={agreement} />
+              <Card title="Read it">
+                <DocumentText blocks={agreement.blocks} />
+                {agreement.pdfKey && <ProjectPdf pdfKey={agreement.pdfKey} label="This agreement as a PDF" />}
+              </Card>
+              {awaitsInk && <OnPaper agreement={agreement} next={next} />}
+              {agreement.signing && <Callout tone="good">We have the signed copy.</Callout>}
+              <Next next={next} isQuiet={awaitsInk} />
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+export function ReadConditions({ count, back, next }: Place): ReactNode {
+  return (
+    <Page title="Conditions of payment" lead={`${count}. What must be true before we pay.`} back={back}>
+      <Loaded query={useConditions()}>
+        {({ blocks, pdfKey }) => (
+          <>
+            <Card title="Read them">
+              <DocumentText blocks={blocks} />
+              {pdfKey && <ProjectPdf pdfKey={pdfKey} label="The conditions as a PDF" />}
+            </Card>
+            <Next next={next} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

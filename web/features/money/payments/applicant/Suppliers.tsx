@@ -1,0 +1,124 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { normalise, withDefaults } from '#shared/lib/forms/values.ts';
+import { limits } from '#shared/lib/limits.ts';
+import { branchCodeWarning } from '#shared/lib/values/banks.ts';
+import { fromCents, toCents, typedCents } from '#shared/lib/values/money.ts';
+import { type Payee, payeeFields, type requestForm } from '#shared/money/drawdowns/forms.ts';
+import { AccountNumber, PayeeLine } from '#web/features/money/payments/PaymentLine.tsx';
+import { useProject } from '#web/project/open-project.ts';
+import { SaveProblems } from '#web/project/SaveState.tsx';
+import type { Draft } from '#web/project/use-draft.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Figures, Money } from '#web/ui/Facts.tsx';
+import { DoubtNote } from '#web/ui/form/Field.tsx';
+import { RemoveButton, UndoRemoval } from '#web/ui/form/Remove.tsx';
+import { removeRow } from '#web/ui/form/rows.ts';
+import { Card, Muted, Row } from '#web/ui/Layout.tsx';
+import { Badge } from '#web/ui/Status.tsx';
+import { EditSupplier } from './EditSupplier.tsx';
+import { supplierFaults } from './supplier.ts';
+
+interface SupplierProps {
+  payee: Payee;
+  index: number;
+  onChange: () => void;
+  onRemove: () => void;
+}
+
+function Supplier({ payee: typed, index, onChange, onRemove }: SupplierProps): ReactNode {
+  const { today } = useProject();
+  const payee = normalise(payeeFields, typed, today);
+  const name = payee.beneficiaryCompanyName || `Supplier ${index + 1}`;
+  const isComplete = supplierFaults(payee, today).length === 0;
+  const verb = isComplete ? 'Change' : 'Fill in';
+  return (
+    <PayeeLine name={name} amount={fromCents(typedCents(payee.capitalAmount))}>
+      {payee.accountNo && (
+        <Muted>
+          <AccountNumber account={{ ...payee, accountNumber: payee.accountNo }} />
+        </Muted>
+      )}
+      <DoubtNote doubt={branchCodeWarning(payee)} />
+      <div data-field={`payees.${index}`}>
+        <Row>
+          {!isComplete && <Badge>Not complete</Badge>}
+          <Button look={isComplete ? 'quiet' : 'primary'} aria-label={`${verb} ${name}`} onClick={onChange}>
+            {verb}
+          </Button>
+          <RemoveButton aria-label={`Remove ${name}`} onClick={onRemove}>
+            Remove
+          </RemoveButton>
+        </Row>
+      </div>
+    </PayeeLine>
+  );
+}
+
+interface Props {
+  draft: Draft<typeof requestForm.fields>;
+  undrawn: string;
+  /** Suppliers who can be added with one press. */
+  known?: Payee[];
+  /** The page around the list. A supplier who is being filled in has a page of their own in its place. */
+  children: (list: ReactNode) => ReactNode;
+}
+
+export function Suppliers({ draft, undrawn, known = [], children }: Props): ReactNode {
+  const [search, setSearch] = useSearchParams();
+  const { payees } = draft.values;
+  const asked = payees.reduce((total, payee) => total + typedCents(payee.capitalAmount), 0);
+  const edit = (index: number): void => setSearch({ supplier: String(index + 1) });
+  const add = (payee: Payee): void => {
+    draft.set('payees', [...payees, payee]);
+    edit(payees.length);
+  };
+
+  const index = Number(search.get('supplier')) - 1;
+  const editing = payees[index];
+  if (editing) {
+    const available = toCents(undrawn) - asked + typedCents(editing.capitalAmount);
+    return (
+      <EditSupplier draft={draft} index={index} payee={editing} available={available} onDone={() => setSearch({})} />
+    );
+  }
+
+  const isListed = (other: Payee): boolean => payees.some(({ accountNo }) => accountNo === other.accountNo);
+  const figures = [
+    ['Left to draw', <Money key="left" amount={undrawn} />],
+    ['In this request', <Money key="asked" amount={fromCents(asked)} />],
+  ] as const;
+  return children(
+    <>
+      <SaveProblems draft={draft} />
+      <Figures rows={figures} />
+      <Card title="Suppliers to pay">
+        {[...payees.entries()].map(([at, payee]) => (
+          <Supplier
+            key={at}
+            payee={payee}
+            index={at}
+            onChange={() => edit(at)}
+            onRemove={() => removeRow(draft, 'payees', at)}
+          />
+        ))}
+        <UndoRemoval form={draft} name="payees" />
+        {payees.length < limits.listLines && (
+          <Row>
+            <Button look={payees.length === 0 ? 'primary' : 'secondary'} onClick={() => add(withDefaults(payeeFields))}>
+              <Plus /> Add a supplier
+            </Button>
+            {known
+              .filter((other) => !isListed(other))
+              .map((other) => (
+                <Button key={other.beneficiaryCompanyName} onClick={() => add(other)}>
+                  Pay {other.beneficiaryCompanyName} again
+                </Button>
+              ))}
+          </Row>
+        )}
+      </Card>
+    </>,
+  );
+}
