@@ -1,4 +1,4 @@
-import { noQuorumNotices } from '#functions/assessment/approval/no-quorum.ts';
+import { nobodyToDecideNotices } from '#functions/assessment/approval/nobody-to-decide.ts';
 import { deliver } from '#functions/office/notices/deliver.ts';
 import { updateItem } from '#functions/platform/table.ts';
 import { wakeAt } from '#functions/platform/wake.ts';
@@ -53,7 +53,10 @@ const sendNotices: ProjectTask = async ({ context }, work) => {
   if (withNotices.length > 0) {
     const { project } = await loadAround(stored);
     for (const event of withNotices) {
-      const notices = [...noticesFor(event, project, context.now), ...(await noQuorumNotices(event, project, context))];
+      const notices = [
+        ...noticesFor(event, project, context.now),
+        ...(await nobodyToDecideNotices(event, project, context)),
+      ];
       await deliver(context, project.head, event, notices);
     }
   }

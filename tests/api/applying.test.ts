@@ -124,6 +124,7 @@ test('five presses of Submit give one submission, one mail and one PDF copy, whi
 
   await journey.act(officer, 'sendBack', { to: 'APPLICATION', reason: 'The amount is wrong.' });
   await journey.save(applicant, 'application', { fundingAmount: '6000' });
+  await journey.save(applicant, 'declaration', { witnessOneSignature: 'The witness, again' });
   await press();
   const [latest] = await copiesOf(journey);
   expect(await textOf(await applicant.download(latest.file.path))).toContain('R 6 000.00');

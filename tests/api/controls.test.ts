@@ -1,8 +1,12 @@
+import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { afterEach, describe, expect, test } from 'vitest';
+import { FORMAT, marshal } from '#functions/platform/item.ts';
+import { settingsKey } from '#functions/store/settings.ts';
 import { LOCAL_CODE as code } from '#infra/local/cognito/start.ts';
 import { DEMO_PASSWORD as password } from '#infra/seed/accounts.ts';
 import { Client, type SignedIn } from '#infra/seed/client.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
+import { newFundSettings } from '#shared/office/settings/schema.ts';
 import { askCognito } from '#tests/support/cognito.ts';
 import { startFund } from '#tests/support/fund.ts';
 
@@ -105,6 +109,7 @@ test("a project whose manager can't act is a fund manager's task, and stays over
   const params = { id: journey.id };
   const { id, email } = (await fund.newPerson('projectManager')).user;
   await journey.act(fundManager, 'assignManager', { projectManagerID: id });
+  await stack.workflow.idle();
   const tasks = async () =>
     (await fundManager.call('GET /desk/work', {})).filter(({ kind }) => kind === 'reassign').map(({ label }) => label);
   const block = (blocked: boolean) =>
@@ -123,6 +128,15 @@ test("a project whose manager can't act is a fund manager's task, and stays over
   expect(overdue).toContainEqual(expect.objectContaining(params));
   await journey.act(fundManager, 'assignManager', { projectManagerID: (await fund.as('projectManager')).user.id });
   expect(await tasks()).toEqual([]);
+  await administrator.call('DELETE /users/{id}', { params: { id } });
+});
+
+test('an application that is sent back needs its witness again', async () => {
+  const journey = await fund.projectAt('PROCESSINGLEAD');
+  await journey.act(await fund.as('applicationOfficer'), 'sendBack', { to: 'APPLICATION', reason: 'Wrong account' });
+  const body = { id: journey.id, declarationSignature: 'The applicant' };
+  const { missing } = await journey.applicant.call('POST /users/projectupdatedec', { body });
+  expect(missing).toMatchObject([{ field: 'witnessOneSignature' }]);
 });
 
 test('exporting the list of projects is logged', async () => {
@@ -168,4 +182,14 @@ test("a template takes the second person, and an erased administrator's name lea
   const by = { id, name: `Erased person ${id}` };
   expect(await administrator.call('GET /settings/history', {})).toMatchObject([{ by }]);
   expect((await read()).saved).toMatchObject({ by });
+});
+
+test('when the only approver under a mandate recuses, those who can mend that are told', async () => {
+  const Item = marshal({ ...settingsKey, format: FORMAT, revision: 0, data: JSON.stringify(newFundSettings) });
+  await stack.table.client.send(new PutItemCommand({ TableName: stack.table.name, Item }));
+  const journey = await fund.projectAt('firstApproval', { product: 'express' });
+  const riskOfficer = await fund.as('riskOfficer');
+  expect(await noticesOf(riskOfficer)).not.toContain('Nobody can approve');
+  await journey.act(fundManager, 'vote', { vote: 'recused', reason: 'A cousin' });
+  expect(await noticesOf(riskOfficer)).toContain('No fund manager is left who may approve');
 });

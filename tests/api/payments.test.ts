@@ -147,6 +147,8 @@ it('puts two projects’ payments in one file, once, and gives the same bytes ea
   expect(made).toMatchObject({ id: 1, status: 'ready', count: 4, total: '16445.50', leftOut: [] });
   const bytes = await finance.download(made.file.path);
   expect(bytes.toString()).toContain('<CtrlSum>16445.50</CtrlSum>');
+  const exports = await (await fund.as('auditor')).call('GET /audit/log', { query: { kind: 'export' } });
+  expect(exports).toMatchObject([{ what: `downloaded the bank file ${made.file.name}` }]);
   expect([await first.stage(), await second.stage()]).toEqual(['AWIATINGPOP', 'AWIATINGPOP']);
 
   const payments = [{ projectId: first.id, paymentId: '1-1' }];

@@ -110,6 +110,12 @@ inBrowser('checks and administration', (site) => {
       await checkPage(page, `settings-${tab.split(' ')[0]?.toLowerCase()}`);
     }
     expect(await page.getByRole('row', { name: /Legal fee/ }).innerText()).toMatch(/2\s500.*3\s000/s);
+
+    await follow(page, 'Rules');
+    await page.getByLabel('Quorum').fill('7');
+    await page.keyboard.press('Tab');
+    await page.getByText('The committee has 3 members').waitFor();
+    await checkPage(page, 'settings-quorum');
   });
 
   test('switching two-step sign-in on leads through setting up an app and signing in with it', async () => {

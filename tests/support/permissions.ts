@@ -11,7 +11,14 @@ export interface Access {
 }
 
 /** Cognito takes these with no credentials. */
-const PUBLIC_COGNITO = ['SignUp', 'ConfirmSignUp', 'ResendConfirmationCode', 'InitiateAuth', 'RespondToAuthChallenge'];
+const PUBLIC_COGNITO = [
+  'SignUp',
+  'ConfirmSignUp',
+  'ConfirmForgotPassword',
+  'ResendConfirmationCode',
+  'InitiateAuth',
+  'RespondToAuthChallenge',
+];
 
 const arn = (service: string, resource: string): string => `arn:aws:${service}:${REGION}:${ACCOUNT}:${resource}`;
 

@@ -11,7 +11,7 @@ import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
 import { mayEdit, visibleForm } from '#shared/engine/open-forms.ts';
 import { assertMayRead } from '#shared/project/access.ts';
 import type { Context, Project } from '#shared/project/model.ts';
-import { whyNoQuorumToday } from './no-quorum.ts';
+import { whyNoQuorumToday } from './nobody-to-decide.ts';
 
 function figuresToday(project: Project, context: Context): Figures | undefined {
   const { application, brief } = project.records;

@@ -15,6 +15,7 @@ export const screeningEndpoints = implement(screeningRoutes, {
     const isUndecided = stages[project.head.stage].phase === 'screening';
     return replyWith(project, context, {
       flags: flagsOf(project, context),
+      isErased: project.records.erasure.at !== null,
       exceptions: exceptionsOf(project),
       shortTrack: isUndecided ? shortTrackFor(project, context.settings) : project.records.shortTrack,
     });

@@ -29,10 +29,6 @@ function barred({ records: { ballot, approvals } }: Project): Map<number, string
     people.map(({ by }) => [by.id, reason]);
   return new Map([
     ...withReason(approvals.votes, 'You have voted on this paper, so the next approver must be someone else.'),
-    ...withReason(
-      ballot.votes.filter(({ choice }) => choice === 'recused'),
-      'You declared a conflict of interest, so you cannot vote on this project.',
-    ),
     ...withReason(ballot.motion ? [ballot.motion] : [], 'You wrote the credit paper, so you cannot approve it.'),
   ]);
 }

@@ -24,6 +24,7 @@ export const screeningRoutes = defineRoutes('projects', 'Screening', {
     who: staffRoles,
     reply: z.object({
       flags: z.array(flag),
+      isErased: z.boolean().describe('The answers have been erased, so there is nothing to raise a flag on.'),
       exceptions: z.array(
         z.object({
           id: z.int(),

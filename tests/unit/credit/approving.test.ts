@@ -112,10 +112,7 @@ describe('the approvers', () => {
 
   test('someone who recuses is replaced', () => {
     const office = new Office().toApproval().vote(people.fundManager, 'recused');
-    expect(office.project.head.openTasks[0]).toMatchObject({
-      task: 'firstApproval',
-      except: expect.arrayContaining([5]),
-    });
+    expect([office.open[0], office.project.head.recused]).toEqual(['firstApproval', [5]]);
     expect(() => office.act(people.fundManager, 'advance')).toThrow('conflict of interest');
     expect(office.vote(people.otherFundManager, 'for').vote(people.member, 'for').open).toEqual(['makeOffer']);
   });

@@ -51,6 +51,8 @@ export function useFollowMoves(workspace: Workspace): void {
   useEffect(() => {
     const latest = cachedWorkspace(id);
     if (!hasLeft || isMoving || etag !== latest?.etag) return;
+    // A recusal takes the task from this person, but doesn't move the project on.
+    if (latest.isRecused) return;
     let isWanted = true;
     const theirs = tasksIn(latest).find(canDo)?.task;
     const tasks = theirs ? [theirs.label] : tasksIn(latest).flatMap(({ task }) => task?.label ?? []);

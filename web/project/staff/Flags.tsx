@@ -37,11 +37,12 @@ export function Flags({ below = savedComment }: { below?: (flag: Flag) => ReactN
   return (
     <Card title="Flags">
       <Loaded query={useScreening()}>
-        {({ flags }) =>
+        {({ flags, isErased }) =>
           flags.length === 0 ? (
             <Muted>
-              None. The eligibility answers, CIDB grade, ownership and margin are in order, and nothing matches another
-              applicant.
+              {isErased
+                ? 'This project’s personal data has been erased, and its flags with it.'
+                : 'None. The eligibility answers, CIDB grade, ownership and margin are in order, and nothing matches another applicant.'}
             </Muted>
           ) : (
             <ul className={styles.flags}>
