@@ -3,7 +3,8 @@ import type { Call } from '#functions/platform/context.ts';
 import { pageOf } from '#functions/platform/query.ts';
 import { openProject } from '#functions/store/projects/load.ts';
 import type { ProjectView } from '#shared/application/project-schema.ts';
-import { actionsFor } from '#shared/engine/decide.ts';
+import { previewMoves } from '#shared/engine/change-product.ts';
+import { actionsFor, assertMayMake } from '#shared/engine/decide.ts';
 import { isFormKind } from '#shared/engine/definitions.ts';
 import { projectRoutes } from '#shared/engine/project-routes.ts';
 import { workspaceView } from '#shared/engine/views/project.ts';
@@ -82,6 +83,12 @@ export const projectEndpoints = implement(projectRoutes, {
     if (!task) throw new Refusal('not_found', 'No task has this name.');
     const { action, ...input } = request.body;
     return projectReply(await makeMove(request, request.params.id, { action, input, task }), request.context);
+  },
+
+  'GET /projects/{id}/products': async ({ params, context }) => {
+    const project = await openProject(context, params.id);
+    assertMayMake(project, context, 'changeProduct');
+    return replyWith(project, context, previewMoves(project, context));
   },
 
   'GET /projects/{id}/history': async ({ params, query, context }) => {

@@ -8,6 +8,7 @@ import type { SignedIn } from './client.ts';
 import { DemoFund } from './fund.ts';
 import { liveOut } from './live-out.ts';
 import { type Plan, pastPlans, productPlans, waitingPlans } from './plans.ts';
+import { smallOrders } from './small-orders.ts';
 import { businessOf } from './story.ts';
 
 /** The demo applicant's own projects. Every other belongs to an invented business. */
@@ -48,7 +49,7 @@ async function found(fund: DemoFund): Promise<void> {
   }
 }
 
-/** Leaves an appointment and a price waiting for a second person. */
+/** Leaves an appointment, a price and a new product waiting for a second person. */
 async function proposeChanges(fund: DemoFund): Promise<void> {
   const administrator = await fund.as('administrator');
   const { email } = (await fund.register(emailOf('newSigner'), 'Demo new signer')).user;
@@ -57,6 +58,9 @@ async function proposeChanges(fund: DemoFund): Promise<void> {
   });
   await administrator.call('POST /settings', {
     body: { prices: { legalFee: '2750.00' }, reason: "Invented for the demo: the attorneys' new tariff." },
+  });
+  await administrator.call('POST /settings', {
+    body: { products: [smallOrders], reason: 'Invented for the demo: a cheaper product for small orders.' },
   });
 }
 

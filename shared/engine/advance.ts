@@ -26,7 +26,7 @@ export function meantTask({ head }: Project, { actor }: Context, named?: OpenTas
   return task;
 }
 
-function needsOf(project: Project, context: Context, task: OpenTask): Fault[] {
+export function needsOf(project: Project, context: Context, task: Pick<OpenTask, 'task' | 'stage'>): Fault[] {
   const formFaults = (): Fault[] =>
     formsAt(task).flatMap((kind) => faultsOf(formOf(kind).fields, project.records[kind], context.today));
   return ruleAt(task).needs?.(project, context) ?? formFaults();

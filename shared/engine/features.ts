@@ -19,6 +19,7 @@ import { paymentRules } from '#shared/money/payments/rules.ts';
 import { shortWayRules } from '#shared/money/payments/short-way.ts';
 import { privacyRules } from '#shared/office/privacy/rules.ts';
 import { workRules } from '#shared/office/work/rules.ts';
+import { productEvents } from '#shared/products/events.ts';
 import { projectEvents } from '#shared/project/events.ts';
 import { pdfRules } from '#shared/project/pdfs/rules.ts';
 import type { FeatureRules } from '#shared/project/rule-types.ts';
@@ -26,6 +27,7 @@ import type { FeatureRules } from '#shared/project/rule-types.ts';
 /** What each feature adds to the stage table: its stages' needs, its moves, its events and its timers. */
 export const features: readonly FeatureRules[] = [
   { events: projectEvents },
+  { events: productEvents },
   applicationRules,
   documentRules,
   pdfRules,

@@ -8,6 +8,7 @@ import { declineCategories } from '#shared/project/decline-categories.ts';
 import type { Project } from '#shared/project/model.ts';
 import { hasEnded, hasReached, isAt } from '#shared/project/progress.ts';
 import type { Move } from '#shared/project/rule-types.ts';
+import { changeProduct } from './change-product.ts';
 import { whyItCannotEnd } from './rulebook.ts';
 
 function endingBy(...rolesAtAnyStage: Role[]): Pick<Move, 'roles' | 'rolesAtAnyStage' | 'whyNotNow'> {
@@ -45,6 +46,7 @@ const declineInput = z.object({
 /** The moves that do not belong to one stage. */
 export const projectMoves: Readonly<Record<string, Move>> = {
   assignManager,
+  changeProduct,
   decline: {
     ...endingBy('fundManager', 'chiefExecutive'),
     label: 'Decline',

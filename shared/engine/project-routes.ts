@@ -3,6 +3,7 @@ import { projectSchema } from '#shared/application/project-schema.ts';
 import { defineRoutes } from '#shared/lib/api/route.ts';
 import { id, pageQuery, pickQuery, text } from '#shared/lib/api/scalars.ts';
 import { actingRoles, allRoles, staffRoles } from '#shared/lib/roles.ts';
+import { otherProductSchema } from '#shared/products/routes.ts';
 import { ownersOf } from '#shared/project/paths.ts';
 import { stageSchema, taskKeySchema } from '#shared/project/records.ts';
 import { remarkShape } from '#shared/project/remark.ts';
@@ -22,6 +23,7 @@ const move = z.looseObject({
   action: text,
   to: stageSchema.optional(),
   projectManagerID: id.optional(),
+  product: text.optional(),
   ...remarkShape,
   ...signingShape,
 });
@@ -62,6 +64,11 @@ export const projectRoutes = defineRoutes('projects', 'Projects', {
     who: actingRoles,
     body: move,
     reply: projectSchema,
+  },
+  'GET /projects/{id}/products': {
+    summary: "The fund's other products, and what the move `changeProduct` to each would do now.",
+    who: ['fundManager'],
+    reply: z.array(otherProductSchema),
   },
   'GET /projects/{id}/history': {
     summary: 'The hash-chained history, oldest first. An applicant sees the public events.',

@@ -15,6 +15,7 @@ import { detourFrom, raisedFrom } from '#shared/project/paths.ts';
 import { hasEnded, isAutomaticTask, openTask } from '#shared/project/progress.ts';
 import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
 import { type TaskKey, taskOf } from '#shared/project/task-table.ts';
+import { carryOver } from './carry-over.ts';
 import { withClock } from './clocks.ts';
 import { overtakenTasks, relianceOf, takeBack, withAllThatWait } from './reopen.ts';
 import { condition, ruleOf } from './rulebook.ts';
@@ -29,9 +30,9 @@ class Run {
   readonly #before: Project;
   readonly #context: Context;
   readonly #plan: Plan;
-  readonly #finished: Head['finished'];
+  #finished: Head['finished'];
   /** The open tasks that keep their owner and deadline. Any other that is ready opens afresh. */
-  readonly #stillOpen: Map<TaskKey, OpenTask>;
+  #stillOpen: Map<TaskKey, OpenTask>;
   readonly #forPerson = new Set<TaskKey>();
   #writes: Writes;
 
@@ -123,6 +124,14 @@ class Run {
     if (sendsBack) for (const task of targets) this.#forPerson.add(task);
   }
 
+  replan(): void {
+    const { finished, stillOpen, forPerson, dropped } = carryOver(this.#before, this.#project, this.#context);
+    this.#writes = { ...this.#writes, ...takeBack(this.#project, this.#context, dropped) };
+    this.#finished = finished;
+    this.#stillOpen = new Map(stillOpen.map((open) => [open.task, open]));
+    for (const task of forPerson) this.#forPerson.add(task);
+  }
+
   reopenOvertaken(): void {
     this.#reopen(overtakenTasks(this.#plan, this.#finished, this.#project, this.#context), true);
   }
@@ -167,7 +176,8 @@ export function runPlan(before: Project, context: Context, change: Change): Prog
   const leftStage = to && detourFrom(to);
   const detoured =
     leftStage && head.openTasks.find((open) => open.stage === leftStage && (task ?? open.task) === open.task);
-  if (to && detoured) run.detour(detoured.task, to);
+  if (change.replans) run.replan();
+  else if (to && detoured) run.detour(detoured.task, to);
   else if (to) run.goTo(to, change.sendsBack === true);
   else if (task && outcome && !openTask(head, task)) throw new Error(`${task} is not open on project ${head.id}.`);
   else if (task && outcome === 'referred') run.refer(task);

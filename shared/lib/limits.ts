@@ -22,6 +22,9 @@ export const limits = {
   largestPageSize: 500,
   waitingSettings: 20,
   signInDays: 7,
+  /** The products are stored with the settings, and a save with its before and after, each in one DynamoDB item. */
+  products: 12,
+  productsInOneSave: 3,
   failedSignIns: 10,
   failedSignInMinutes: 15,
 } as const;

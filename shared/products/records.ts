@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { date } from '#shared/lib/api/scalars.ts';
 import { defineRecord } from '#shared/project/record-definition.ts';
 import { productSchema } from './product.ts';
 import { standardProduct } from './shipped-products.ts';
@@ -8,7 +9,11 @@ const product = defineRecord({
   kind: 'product',
   label: 'Product',
   audience: 'staff',
-  schema: z.object({ pinned: productSchema.default(standardProduct) }),
+  schema: z.object({
+    pinned: productSchema.default(standardProduct),
+    /** The date of the decision that the applicant was given when a fund manager moved the project to this product. */
+    toldDate: date.optional(),
+  }),
 });
 
 export const productRecords = [product] as const;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineRoutes } from '#shared/lib/api/route.ts';
+import { date } from '#shared/lib/api/scalars.ts';
 import { taskKeySchema } from '#shared/project/records.ts';
 import { askingSchema, taskOwnerSchema } from '#shared/project/schemas.ts';
 
@@ -22,6 +23,26 @@ const offeredProductSchema = askingSchema.extend({
 });
 
 export type OfferedProduct = z.output<typeof offeredProductSchema>;
+
+/** What moving a project to this product would do. Tasks are named by their labels. */
+export const otherProductSchema = z.object({
+  key: z.string(),
+  name: z.string(),
+  /** Why the product does not serve this order. Empty if it does. */
+  whyNot: z.string(),
+  outcome: z
+    .object({
+      /** The applicant has to give more first. */
+      goesBack: z.boolean(),
+      opens: z.array(z.string()),
+      kept: z.array(z.string()),
+      dropped: z.array(z.string()),
+      expectedOn: date.nullable(),
+    })
+    .nullable(),
+});
+
+export type OtherProduct = z.output<typeof otherProductSchema>;
 
 export const productRoutes = defineRoutes('meta', 'Products', {
   'GET /products': {

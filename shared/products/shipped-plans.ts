@@ -75,3 +75,9 @@ const sideBySide: Plan = [
 export const shippedPlans = { standard: inTurn(straightPath), express, sideBySide } satisfies Record<string, Plan>;
 
 export type PlanName = keyof typeof shippedPlans;
+
+export const planLabels: Readonly<Record<PlanName, string>> = {
+  standard: 'Standard',
+  express: 'Express',
+  sideBySide: 'Side by side',
+};

@@ -138,6 +138,8 @@ export interface Change {
   to?: Stage;
   /** Takes back what was approved in the tasks that `to` reopens, and gives its own task to a person, not a rule. */
   sendsBack?: true;
+  /** Its writes pin another product, and the work so far is carried over to that product's plan. */
+  replans?: true;
   writes?: Writes;
   /** Why, in the actor's words. */
   reason?: string;

@@ -119,7 +119,7 @@ const groups: [who: string[] | 'public', routes: string][] = [
   [
     ['fundManager'],
     `POST /projects/requestforpaymentfm/{id}, POST /projects/{id}/ledger/corrections/{correctionId}
-    POST /projects/{id}/ledger/extensions`,
+    POST /projects/{id}/ledger/extensions, GET /projects/{id}/products`,
   ],
   [['financeOfficer', 'fundManager'], 'POST /projects/paymentinstructionsubmit/{id}'],
   [['financeOfficer', 'fundManager', 'projectManager'], 'POST /projects/{id}/ledger/reminders'],

@@ -267,3 +267,38 @@ describe('the log', () => {
     expect(faultsIn(entries, [{ seq: 2, hash: 'another' }])).toMatch('rewritten at or before event 2');
   });
 });
+
+describe('products', () => {
+  const signers = { [ADMIN]: ['administrator'], [MANAGER]: ['fundManager'], [CHIEF]: ['chiefExecutive'] };
+  const productIn = (office, key) => office.state.settings.products.find((product) => product.key === key);
+
+  test('each waits by itself, and becomes its next version when it is confirmed', () => {
+    const office = officeOf(signers);
+    office.save({ products: [{ key: 'express', prices: { legalFee: '900' } }] });
+    office.save({ products: [{ key: 'small', name: 'Small', plan: 'express' }] });
+    expect(office.state.settings.products).toEqual(newFundSettings.products);
+    expect(office.waiting().map(({ what }) => what)).toEqual([
+      'proposed a change to the product “Express”',
+      'proposed a change to the product “Small”',
+    ]);
+    office.confirm(MANAGER);
+    office.confirm(MANAGER);
+    expect(productIn(office, 'express')).toMatchObject({ version: 2, prices: { legalFee: '900.00' } });
+    expect(productIn(office, 'small')).toMatchObject({ version: 1, isOn: false });
+  });
+
+  test('a proposal lapses when another version of its product is confirmed', () => {
+    const office = officeOf(signers);
+    for (const name of ['Fast', 'Quick']) office.save({ products: [{ key: 'express', name }] });
+    office.confirm(MANAGER);
+    expect([productIn(office, 'express').name, office.waiting()]).toEqual(['Fast', []]);
+  });
+
+  test('two proposals cannot together switch every product off', () => {
+    const office = officeOf(signers);
+    office.save({ products: ['standard', 'express'].map((key) => ({ key, isOn: false })) });
+    office.save({ products: [{ key: 'sideBySide', isOn: false }] });
+    office.confirm(MANAGER);
+    expect(() => office.confirm(MANAGER)).toThrow('Keep at least one product switched on.');
+  });
+});

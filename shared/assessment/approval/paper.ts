@@ -154,7 +154,7 @@ export function paperOf(records: Records, motion: Motion): Block[] {
     ),
     ...section('Visits', visitBlocks(records, today)),
     ...section('Risk', riskBlocks(records), answers(writtenReviews.ERC.form.fields, records.riskFinding)),
-    ...section('Viability', [{ type: 'paragraph', text: records.viability.comment }]),
+    ...section('Viability', records.viability.comment ? [{ type: 'paragraph', text: records.viability.comment }] : []),
     ...section(
       'Technical review',
       answers(writtenReviews.AWAITINGTEC.form.fields, records.technicalReview),

@@ -72,7 +72,8 @@ function arrivalOf({ head, records }: Project, { actor }: Context, task?: OpenTa
   const given = records.reasons.given.find((reason) => reason.seq === (task?.entry ?? head.stageEntry).seq);
   if (!given) return null;
   const isSentToThem = given.action === 'sendBack' && task !== undefined && ownsTask(head, actor, task);
-  const isForApplicant = given.by.id === actor.id || given.action === 'decline' || isSentToThem;
+  const isForApplicant =
+    given.by.id === actor.id || ['decline', 'changeProduct'].includes(given.action) || isSentToThem;
   return isStaffOn(head, actor) || isForApplicant ? { action: given.action, by: given.by, reason: given.text } : null;
 }
 

@@ -3,6 +3,7 @@ import { isSame } from '#shared/lib/objects.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
 import type { Approval, Happening, Office, OfficeChange } from '#shared/office/changes/model.ts';
 import { proposerAndSponsors } from '#shared/office/people/changes.ts';
+import { assertWorkable } from '#shared/office/products/edit.ts';
 import type { Context } from '#shared/project/model.ts';
 import { differences } from './differences.ts';
 import { editedSettings, type SettingsEdit } from './edit.ts';
@@ -29,6 +30,7 @@ export function revise(
   description: Omit<SettingsChange, 'revision' | 'differences'>,
   confirmed?: Approval,
 ): OfficeChange {
+  assertWorkable(wanted.products);
   const revision = before.revision + 1;
   const changed = differences(before, wanted);
   const labels = new Intl.ListFormat('en-ZA').format(changed.slice(0, MOST_LABELS).map(({ label }) => label));

@@ -2,24 +2,18 @@ import { slots } from '#shared/application/documents/slots.ts';
 import { entriesOf } from '#shared/lib/objects.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
+import { productDifferences } from '#shared/office/products/differences.ts';
 import { stageNames, stages } from '#shared/project/stages.ts';
 import { checklistLabels, cidbLabel, creditActLabels, fundLabels, priceLabels, screeningLabels } from './labels.ts';
+import { type ChangedLine, changedLines, type Line, yesNo } from './lines.ts';
 import { expiringSlots, type Settings } from './schema.ts';
 
-export interface Difference {
+export interface Difference extends ChangedLine {
   section: keyof Settings;
-  label: string;
-  /** Empty where there was none. */
-  from: string;
-  to: string;
 }
 
-type Line = readonly [label: string, value: string];
-
-const yesNo = (isSo: boolean): string => (isSo ? 'Yes' : 'No');
-
 /** How each section reads. A new one doesn't compile without its lines, so nobody confirms what they cannot see. */
-const linesOf: Readonly<Record<Exclude<keyof Settings, 'revision'>, (settings: Settings) => Line[]>> = {
+const linesOf: Readonly<Record<Exclude<keyof Settings, 'revision' | 'products'>, (settings: Settings) => Line[]>> = {
   brand: ({ brand }) => [
     ['Name', brand.name],
     ['Colour', brand.colour],
@@ -41,7 +35,6 @@ const linesOf: Readonly<Record<Exclude<keyof Settings, 'revision'>, (settings: S
       String(deadlines[stage] ?? stages[stage].days ?? ''),
     ]),
   workingHours: ({ workingHours }) => [['Working hours', `${workingHours.from}:00 to ${workingHours.to}:00`]],
-  products: ({ products }) => products.map(({ name, isOn }) => [`${name} is offered`, yesNo(isOn)]),
   holidays: ({ holidays }) => holidays.map((date) => [formatDate(date), 'Holiday']),
   checklists: ({ checklists }) =>
     entriesOf(checklistLabels).flatMap(([list, label]) =>
@@ -83,10 +76,16 @@ function logoDifference({ brand: before }: Settings, { brand: after }: Settings)
 
 /** What changed between two revisions, in a person's words. */
 export function differences(before: Settings, after: Settings): Difference[] {
-  const found = entriesOf(linesOf).flatMap(([section, lines]) => {
-    const [old, next] = [new Map(lines(before)), new Map(lines(after))];
-    const labels = [...new Set([...old.keys(), ...next.keys()])];
-    return labels.map((label) => ({ section, label, from: old.get(label) ?? '', to: next.get(label) ?? '' }));
-  });
-  return [...found, ...logoDifference(before, after)].filter(({ from, to }) => from !== to);
+  const found = entriesOf(linesOf).flatMap(([section, lines]) =>
+    changedLines(lines(before), lines(after)).map((line): Difference => ({ section, ...line })),
+  );
+  const ofProducts = after.products
+    .flatMap((product) =>
+      productDifferences(
+        before.products.find(({ key }) => key === product.key),
+        product,
+      ),
+    )
+    .map((line): Difference => ({ section: 'products', ...line }));
+  return [...found, ...ofProducts, ...logoDifference(before, after)].filter(({ from, to }) => from !== to);
 }

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { type SlotGroup, slotNames, slots } from '#shared/application/documents/slots.ts';
 import { shortText, typed, typedDate, typedMoney } from '#shared/lib/api/scalars.ts';
+import { limits } from '#shared/lib/limits.ts';
 import { isObject, keysOf } from '#shared/lib/objects.ts';
 import { readAccountNumber, readBranchCode, readEmail } from '#shared/lib/values/identifiers.ts';
 import { readPercent } from '#shared/lib/values/percent.ts';
 import { accepted, type Reading } from '#shared/lib/values/reading.ts';
 import { reasonForChange } from '#shared/office/changes/reason.ts';
+import { editedProducts, productEdit } from '#shared/office/products/edit.ts';
 import { stageNames, stages } from '#shared/project/stages.ts';
 import { readBrandColour } from './colour.ts';
 import { expiringSlots, type Settings, settingsSchema, skippableStages } from './schema.ts';
@@ -104,11 +106,12 @@ export const settingsEdit = section({
   staffMfa: z.boolean().nullable(),
   retentionYears: whole(5, 30, 'The retention period'),
   needsSecondPerson: z.boolean(),
+  /** Each changes the product that has its key, or adds it. The others stay. */
+  products: z.array(productEdit).max(limits.products, `A fund has at most ${limits.products} products.`),
   reason: reasonForChange,
   /** These are accepted so that a caller can send back what they read. */
   revision: z.int(),
   approvalId: z.int().nullable(),
-  products: z.array(z.unknown()),
 });
 
 export type SettingsEdit = z.output<typeof settingsEdit>;
@@ -118,5 +121,6 @@ export function editedSettings(before: Settings, edit: SettingsEdit): Settings {
     const [old, given = old] = [before[name], name === 'revision' || name === 'products' ? undefined : edit[name]];
     return [name, name !== 'deadlines' && isObject(old) && isObject(given) ? { ...old, ...given } : given];
   });
-  return settingsSchema.parse(Object.fromEntries(entries));
+  const products = edit.products ? editedProducts(before.products, edit.products) : before.products;
+  return settingsSchema.parse({ ...Object.fromEntries(entries), products });
 }

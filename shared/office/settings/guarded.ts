@@ -1,8 +1,10 @@
 import { entriesOf, isSame } from '#shared/lib/objects.ts';
+import { withProduct } from '#shared/office/products/edit.ts';
+import { type Product, productSchema } from '#shared/products/product.ts';
 import { type Settings, settingsSchema } from './schema.ts';
 
-/** A whole section of the settings, or one of the fund's details. */
-type SettingPath = keyof Settings | `fund.${keyof Settings['fund']}`;
+/** A whole section of the settings, one of the fund's details, or one product by its key. */
+type SettingPath = keyof Settings | `fund.${keyof Settings['fund']}` | `products.${string}`;
 
 export type SettingValues = Partial<Record<SettingPath, unknown>>;
 
@@ -30,22 +32,41 @@ const guards: Readonly<Record<string, Guard>> = {
   'the need for a second person': { paths: ['needsSecondPerson'] },
 };
 
+/** Each product is guarded by itself, so that a change to one does not overtake a proposal for another. */
+function guardsWith(products: readonly Product[]): [name: string, guard: Guard][] {
+  const own = products.map(({ key, name }): [string, Guard] => [
+    `the product “${name}”`,
+    { paths: [`products.${key}`] },
+  ]);
+  return [...Object.entries(guards), ...own];
+}
+
+/** A product that the fund does not have is null. */
+function valueAt(settings: Settings, path: string): unknown {
+  const [section = '', name] = path.split('.');
+  if (section === 'products' && name) return settings.products.find(({ key }) => key === name) ?? null;
+  return name ? Object(settings)[section][name] : Object(settings)[section];
+}
+
 function valuesAt(settings: Settings, paths: readonly SettingPath[]): SettingValues {
-  const valueAt = (path: string): unknown => path.split('.').reduce((inner, name) => Object(inner)[name], settings);
-  return Object.fromEntries(paths.map((path) => [path, valueAt(path)]));
+  return Object.fromEntries(paths.map((path) => [path, valueAt(settings, path)]));
+}
+
+function withValue(settings: Settings, [path, value]: [string, unknown]): Settings {
+  const [section = '', name] = path.split('.');
+  if (section !== 'products' || !name)
+    return { ...settings, [section]: name ? { ...Object(settings)[section], [name]: value } : value };
+  const { products } = settings;
+  const without = products.filter(({ key }) => key !== name);
+  return { ...settings, products: value ? withProduct(products, productSchema.parse(value)) : without };
 }
 
 export function withValues(settings: Settings, values: SettingValues): Settings {
-  const changed: Record<string, unknown> = { ...settings };
-  for (const [path, value] of entriesOf(values)) {
-    const [section = '', name] = path.split('.');
-    changed[section] = name ? { ...Object(changed[section]), [name]: value } : value;
-  }
-  return settingsSchema.parse(changed);
+  return settingsSchema.parse(entriesOf(values).reduce(withValue, settings));
 }
 
 function changedGuards(before: Settings, after: Settings): [name: string, guard: Guard][] {
-  return Object.entries(guards).filter(([, { paths }]) => !isSame(valuesAt(before, paths), valuesAt(after, paths)));
+  return guardsWith(after.products).filter(([, { paths }]) => !isSame(valuesAt(before, paths), valuesAt(after, paths)));
 }
 
 export function touchesGuarded(before: Settings, after: Settings): boolean {
@@ -62,7 +83,10 @@ export function guardedPart(before: Settings, after: Settings): { from: SettingV
 
 /** As in "a change to prices and the quorum". */
 export function describeGuarded(values: SettingValues): string {
-  const named = Object.entries(guards).filter(([, { paths }]) => paths.some((path) => path in values));
+  const products = entriesOf(values).flatMap(([path, value]) =>
+    path.startsWith('products.') ? productSchema.parse(value) : [],
+  );
+  const named = guardsWith(products).filter(([, { paths }]) => paths.some((path) => path in values));
   return `a change to ${new Intl.ListFormat('en-ZA').format(named.map(([name]) => name))}`;
 }
 

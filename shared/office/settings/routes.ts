@@ -26,7 +26,7 @@ export const adminRoutes = defineRoutes('accounts', 'Administration', {
   'GET /settings': { summary: "The fund's settings.", who: staffRoles, reply: settingsView },
   'POST /settings': {
     summary:
-      'Changes the settings given, as a new revision. A list, and `deadlines`, are replaced whole. What takes a second person stays as it was, and waits as `approvalId`.',
+      'Changes the settings given, as a new revision. A list, and `deadlines`, are replaced whole, but each of `products` changes or adds only the product with its `key`. What takes a second person stays as it was, and waits as `approvalId`.',
     who: ['administrator'],
     body: settingsEdit,
     reply: settingsView.extend({ approvalId: z.int().nullable() }),

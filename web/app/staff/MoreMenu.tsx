@@ -9,6 +9,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
+import { ChangeProductDialog } from './ChangeProductDialog.tsx';
 import styles from './Workspace.module.css';
 
 const fields = defineFields({
@@ -28,9 +29,15 @@ function ReassignDialog({ action, onClose }: { action: Action; onClose: () => vo
   );
 }
 
+const dialogs: Readonly<Record<string, typeof ReassignDialog>> = {
+  assignManager: ReassignDialog,
+  changeProduct: ChangeProductDialog,
+  decline: MoveDialog,
+};
+
 /** The moves that belong to no stage's screen. */
 export function MoreMenu(): ReactNode {
-  const offered = useProject().actions.filter(({ action }) => action === 'assignManager' || action === 'decline');
+  const offered = useProject().actions.filter(({ action }) => action in dialogs);
   const [isOpen, setOpen] = useState(false);
   const [chosen, choose] = useState<Action>();
   const menu = useRef<HTMLDivElement>(null);
@@ -59,7 +66,7 @@ export function MoreMenu(): ReactNode {
     setOpen(false);
     choose(action);
   };
-  const ChosenDialog = chosen?.action === 'assignManager' ? ReassignDialog : MoveDialog;
+  const ChosenDialog = chosen && dialogs[chosen.action];
   return (
     <div ref={menu} className={styles.more}>
       <Button ref={opener} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
@@ -74,7 +81,7 @@ export function MoreMenu(): ReactNode {
           ))}
         </div>
       )}
-      {chosen && <ChosenDialog action={chosen} onClose={() => choose(undefined)} />}
+      {chosen && ChosenDialog && <ChosenDialog action={chosen} onClose={() => choose(undefined)} />}
     </div>
   );
 }

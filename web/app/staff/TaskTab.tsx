@@ -19,6 +19,7 @@ import { OpenTasks } from './OpenTasks.tsx';
 import { DefaultTask, staffTasks } from './screens.ts';
 
 const arrivalVerbs: Record<string, string> = {
+  changeProduct: 'moved this to another product',
   sendBack: 'sent this back',
   raise: 'raised an exception',
   decline: 'declined it',

@@ -14,7 +14,7 @@ export function Select({
   options,
   blank = 'Choose…',
   ...field
-}: ChoiceProps & { blank?: string }): ReactNode {
+}: ChoiceProps & { blank?: string | null }): ReactNode {
   return (
     <Field {...field}>
       {(attributes) => (
@@ -24,7 +24,7 @@ export function Select({
           value={value}
           onChange={(event) => onChange(event.target.value)}
         >
-          <option value="">{blank}</option>
+          {blank !== null && <option value="">{blank}</option>}
           {Object.entries(options).map(([stored, label]) => (
             <option key={stored} value={stored}>
               {label}

@@ -40,6 +40,7 @@ export function waysIn({ fund, projects, as, on, call }: Scene): WaysIn {
     'POST /projects/{id}/application/product': () => on('APPLICATION', 'applicant', { body: { product: 'standard' } }),
     'POST /projects/{id}/actions': () =>
       on('SCREENING', 'screeningOfficer', { body: { action: 'advance', from: 'SCREENING' } }),
+    'GET /projects/{id}/products': () => on('SCREENING', 'fundManager'),
     'GET /projects/getprojectsbystatus/{status}': () => as('auditor', { params: { status: 'SCREENING' } }),
     'GET /projects/{id}/pdfs/{key}': () => on('SCREENING', 'auditor', { params: { key: 'application' } }),
     'POST /projects/{id}/questions/{questionId}/answer': () => question('applicant'),

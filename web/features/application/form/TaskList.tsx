@@ -101,6 +101,11 @@ export function TaskList(): ReactNode {
           They sign the declaration in ink, at the end.
         </Callout>
       )}
+      {arrival?.action === 'changeProduct' && (
+        <Callout tone="soon" title="We need more from you. Please complete this, then send it again">
+          <Prose>{arrival.reason}</Prose>
+        </Callout>
+      )}
       {arrival?.action === 'sendBack' && (
         <Callout tone="soon" title="Please put this right, then send it again">
           <Prose>{arrival.reason}</Prose>

@@ -112,7 +112,7 @@ export function ReviewList({ stages: wanted, opened = 0 }: Props): ReactNode {
           const allowed = reviews.exceptions.findLast((each) => each.stage === stage);
           return (
             <Fold key={stage} isCard title={stages[stage].label} note={status.note} startsOpen={index < opened}>
-              {status.isSkipped ? <Muted>The short track passed over this step.</Muted> : contentOf(stage, reviews)}
+              {status.isSkipped ? <Muted>This step was left out for this project.</Muted> : contentOf(stage, reviews)}
               {allowed && (
                 <Facts
                   rows={[

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { farAhead } from '#shared/lib/forms/doubts.ts';
-import { recordOf } from '#shared/lib/objects.ts';
+import { mapValues, recordOf } from '#shared/lib/objects.ts';
 import { timedStages } from '#shared/office/settings/edit.ts';
 import { phases } from '#shared/project/phases.ts';
 import { stages } from '#shared/project/stages.ts';
@@ -13,6 +13,11 @@ const deadlineFields = recordOf(
   timedStages,
   (stage) => ({ kind: 'count', label: stages[stage].label, required: true }) as const,
 );
+
+const hourFields = defineFields({
+  from: { kind: 'count', label: 'Opens at', hint: 'A whole hour, like 8.', required: true },
+  to: { kind: 'count', label: 'Closes at', hint: 'A whole hour, like 17.', required: true },
+});
 
 const holidayFields = defineFields({
   holidays: {
@@ -39,7 +44,7 @@ function Targets({ settings }: SectionProps): ReactNode {
     <SettingsCard
       settings={settings}
       title="Working days"
-      lead="How long each step may take. A project that is at a step already keeps its deadline."
+      lead="How long each step of the Standard plan may take, unless a product sets its own. A project that is at a step already keeps its deadline."
       fields={deadlineFields}
       saved={recordOf(timedStages, (stage) => String(settings.deadlines[stage] ?? stages[stage].days))}
       toEdit={(values) => {
@@ -62,6 +67,14 @@ function Targets({ settings }: SectionProps): ReactNode {
 export function Deadlines({ settings }: SectionProps): ReactNode {
   return (
     <>
+      <SettingsCard
+        settings={settings}
+        title="Working hours"
+        lead="A target in hours counts only this time. A task that is open keeps its deadline."
+        fields={hourFields}
+        saved={mapValues(settings.workingHours, String)}
+        toEdit={({ from, to }) => ({ workingHours: { from: Number(from), to: Number(to) } })}
+      />
       <SettingsCard
         settings={settings}
         title="Holidays"

@@ -25,10 +25,13 @@ type Outcome = 'saved' | 'proposed';
 
 interface Props<F extends Fields> extends SectionProps {
   title: string;
+  /** What its button saves, if that is not its title. */
+  name?: string;
   lead?: string;
   fields: F;
   saved: AnyValues;
   toEdit: (values: ValuesOf<F>) => NonNullable<RequestOf<'POST /settings'>['body']>;
+  onSaved?: () => void;
   /** The controls, if they are not the standard ones. */
   children?: (form: FormState<F>) => ReactNode;
 }
@@ -46,20 +49,21 @@ function withOwnNames(error: unknown, fields: Fields): unknown {
 }
 
 function Editor<F extends Fields>({
-  onSaved,
+  onOutcome,
   ...props
-}: Props<F> & { onSaved: (outcome?: Outcome) => void }): ReactNode {
-  const { settings, title, fields, saved, toEdit, children } = props;
-  const whole = useForm<Fields>({ ...fields, reason: reasonField }, saved, { about: title, isEdit: true });
+}: Props<F> & { onOutcome: (outcome?: Outcome) => void }): ReactNode {
+  const { settings, title, name = title, fields, saved, toEdit, onSaved, children } = props;
+  const whole = useForm<Fields>({ ...fields, reason: reasonField }, saved, { about: name, isEdit: true });
   const form = { ...whole, fields } as FormState<F>;
   const reason = textIn(whole.values.reason);
   const controls = children?.(form) ?? <Controls form={form} isDense />;
   const save = async (): Promise<void> => {
-    onSaved();
+    onOutcome();
     const body = { ...toEdit(normalise(fields, form.values, form.today)), reason };
     try {
       const { approvalId } = await sendOnce('POST /settings', { body, ifMatch: `"settings-${settings.revision}"` });
-      onSaved(approvalId ? 'proposed' : 'saved');
+      onOutcome(approvalId ? 'proposed' : 'saved');
+      onSaved?.();
     } catch (error) {
       throw withOwnNames(error, fields);
     } finally {
@@ -74,7 +78,7 @@ function Editor<F extends Fields>({
     );
   }
   return (
-    <SubmitForm form={form} label={`Save ${title.toLowerCase()}`} onSubmit={save}>
+    <SubmitForm form={form} label={`Save ${name.toLowerCase()}`} onSubmit={save}>
       {controls}
       <TextField {...controlProps(whole, 'reason')} isOptional />
     </SubmitForm>
@@ -87,7 +91,7 @@ export function SettingsCard<F extends Fields>(props: Props<F>): ReactNode {
   return (
     <Card title={props.title}>
       {props.lead && <Muted>{props.lead}</Muted>}
-      <Editor {...props} onSaved={setOutcome} />
+      <Editor {...props} onOutcome={setOutcome} />
       {outcome === 'saved' && <Callout tone="good">Saved.</Callout>}
       {outcome === 'proposed' && (
         <Callout title="Proposed, and not in force yet">

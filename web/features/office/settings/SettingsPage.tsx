@@ -4,6 +4,7 @@ import { useHasRole } from '#web/data/me.ts';
 import { useApi } from '#web/data/queries.ts';
 import { useWaitingApprovals } from '#web/features/office/changes/approvals.ts';
 import { WaitingList } from '#web/features/office/changes/WaitingList.tsx';
+import { Products } from '#web/features/office/products/Products.tsx';
 import { Stack } from '#web/ui/Layout.tsx';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/Status.tsx';
@@ -21,6 +22,7 @@ const HOME = '/desk/settings';
 
 const sections = [
   { path: 'fund', label: 'The fund', Section: Fund },
+  { path: 'products', label: 'Products', Section: Products },
   { path: 'prices', label: 'Prices', Section: Prices },
   { path: 'rules', label: 'Rules', Section: Rules },
   { path: 'deadlines', label: 'Deadlines', Section: Deadlines },
@@ -42,7 +44,7 @@ export default function SettingsPage(): ReactNode {
             <WaitingList title="Waiting for a second person" approvals={approvals} />
             <Routes>
               {sections.map(({ path, Section }) => (
-                <Route key={path} path={path} element={<Section settings={settings} />} />
+                <Route key={path} path={`${path}/*`} element={<Section settings={settings} />} />
               ))}
               <Route path="*" element={<Navigate to={`${HOME}/fund`} replace />} />
             </Routes>

@@ -1,0 +1,24 @@
+import { formatDate } from '#shared/lib/values/dates.ts';
+import { reasonFor } from '#shared/project/reasons.ts';
+import type { EventRule } from '#shared/project/rule-types.ts';
+import { stages } from '#shared/project/stages.ts';
+
+const GOES_BACK =
+  'We need more from you. Please complete your application and send it again, and we will give you a new date.';
+
+export const productEvents: Readonly<Record<string, EventRule>> = {
+  changeProduct: {
+    sentence: ({ subject }) => `moved the application to ${subject}`,
+    public: true,
+    publicReason: true,
+    notices: (event, project) => {
+      const { toldDate } = project.records.product;
+      const whatFollows =
+        stages[event.to].phase === 'application'
+          ? GOES_BACK
+          : toldDate && `We now expect to decide by ${formatDate(toldDate)}.`;
+      const paragraphs = ['This is our reason:', reasonFor(event, project), ...(whatFollows ? [whatFollows] : [])];
+      return [{ to: 'applicant', subject: `We have moved your application to ${event.subject}`, paragraphs }];
+    },
+  },
+};
