@@ -1,7 +1,8 @@
 import { pageReply, type Reply } from '#functions/http/handlers.ts';
-import { type Page, queryPage, type Range } from '#functions/platform/query.ts';
+import { itemsIn, type Page, queryPage, type Range } from '#functions/platform/query.ts';
 import { findHead } from '#functions/store/projects/heads.ts';
-import { readListing } from '#functions/store/projects/lists.ts';
+import { readListing, waitingPosition } from '#functions/store/projects/lists.ts';
+import { firstPage, positionAfter } from '#functions/store/projects/queues.ts';
 import { listingView } from '#shared/engine/views/project.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
 import type { Listing } from '#shared/project/model.ts';
@@ -18,15 +19,29 @@ export async function listingPage(
   return { ...page, entries: page.entries.map(readListing) };
 }
 
-/** The projects of `range` that are at one of these stages, or just the one that `?id=` picks. */
+async function firstAt(range: Range, stage: Stage, count: number): Promise<(Listing & { position: string })[]> {
+  const found = [];
+  for await (const { data } of itemsIn<Listing>(range, count)) {
+    const listing = readListing(data);
+    if (isAt(listing, stage)) found.push({ ...listing, position: waitingPosition(listing) });
+    if (found.length === count) break;
+  }
+  return found;
+}
+
+/** The projects of these lists that have the stage's work open, longest waiting first, or just the one that `?id=` picks. */
 export async function pageOrPick(
-  range: Range,
+  ranges: readonly Range[],
   query: PageQuery & { id?: number },
-  atStages: readonly Stage[],
+  stage: Stage,
 ): Promise<Page<Listing>> {
-  if (query.id === undefined) return listingPage(range, query, ({ stage }) => atStages.includes(stage));
-  const head = (await findHead(query.id))?.head;
-  return { entries: head && !head.removed && isAt(head, ...atStages) ? [head] : [] };
+  if (query.id !== undefined) {
+    const head = (await findHead(query.id))?.head;
+    return { entries: head && !head.removed && isAt(head, stage) ? [head] : [] };
+  }
+  const between = [positionAfter(query.cursor), '~'] as const;
+  const found = await Promise.all(ranges.map((range) => firstAt({ ...range, between }, stage, query.limit + 1)));
+  return firstPage(found.flat(), query.limit);
 }
 
 export function listReply(page: Page<Listing>, today: string): Reply<ProjectListing[]> {

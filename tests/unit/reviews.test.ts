@@ -32,6 +32,7 @@ describe('the figures', () => {
           annualTurnover: '3000000.00',
           ...application,
         },
+        product: blankRecords.product,
         analysis: { projectCosts: 'R 800 000', termDays, comment: '' },
       },
       amount,

@@ -11,7 +11,9 @@ import { isAt } from '#shared/project/progress.ts';
 
 export const visitEndpoints = implement(visitRoutes, {
   'GET /projects/vetting': async ({ query, context }) => {
-    const { entries, next } = await pageOrPick(projectLists.atStage('AWAITINGVETTING'), query, ['AWAITINGVETTING']);
+    // On Side by side the visits are open while the project still shows a stage of screening.
+    const lists = [projectLists.atStage('AWAITINGVETTING'), projectLists.inPhase('screening')];
+    const { entries, next } = await pageOrPick(lists, query, 'AWAITINGVETTING');
     const others = entries.filter((listing) => isStaffOn(listing, context.actor));
     const projects = await Promise.all(others.map(({ id }) => openProject(context, id)));
     const waiting = projects.filter(({ head }) => isAt(head, 'AWAITINGVETTING'));

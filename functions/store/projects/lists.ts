@@ -33,6 +33,11 @@ export const projectLists = {
   withSideTasks: (): Range => ({ index: 'byGroup', pk: 'SIDE_TASKS' }),
 };
 
+/** The sort key of the lists by stage and by phase. */
+export function waitingPosition({ stageEntry, id }: Listing): string {
+  return `${stageEntry.at}#${sortable(id)}`;
+}
+
 /** The sort key of the work index: most overdue first, then longest waiting. */
 export function queuePosition(dueOn: string | null, since: string, id: number): string {
   return `${dueOn ?? '9999-12-31'}#${since}#${sortable(id)}`;
@@ -64,7 +69,7 @@ export function queueEntriesOf({ id, openTasks, managerId, product }: Listing): 
 /** Every index attribute is listed, even if undefined, so that the update removes those that no longer apply. */
 export function indexKeysOf(head: Head): Attributes {
   const id = sortable(head.id);
-  const waiting = `${head.stageEntry.at}#${id}`;
+  const waiting = waitingPosition(head);
   const { phase } = stages[head.stage];
   // An item has one place in an index. The workflow writes an item for each further task: see `queue-other-tasks.ts`.
   const [first] = queueEntriesOf(head);

@@ -1,5 +1,6 @@
 import { creditActFor } from '#shared/application/quote/credit-act.ts';
 import { quote } from '#shared/application/quote/quote.ts';
+import { listPrices, pricesOf, type SpecialPrices } from '#shared/application/quote/special-prices.ts';
 import type { Records } from '#shared/engine/records.ts';
 import { limits } from '#shared/lib/limits.ts';
 import { readDays } from '#shared/lib/values/counts.ts';
@@ -27,10 +28,14 @@ export function termIn(typed: string): number | undefined {
  * late.
  */
 export function figuresOf(
-  { application, analysis }: Pick<Records, 'application' | 'analysis'>,
+  records: Pick<Records, 'application' | 'analysis' | 'product'>,
   amount: string,
   { settings, today }: Pick<Context, 'settings' | 'today'>,
+  special?: SpecialPrices,
 ): Figures | undefined {
+  const { application, analysis } = records;
+  const listed = listPrices({ records }, { settings });
+  const pricing = { prime: settings.prime, prices: special ? pricesOf(special, listed) : listed };
   const termDays = termIn(analysis.termDays);
   if (!termDays || typedCents(amount) === 0 || typedCents(analysis.projectCosts) === 0) return undefined;
   const orderValue = fromCents(typedCents(application.projectValue));
@@ -38,7 +43,7 @@ export function figuresOf(
   const capital = fromCents(typedCents(amount));
   const isUnderCreditAct = creditActFor(application, toCents(capital), settings.creditAct).applies;
   const priced = (days: number): ReturnType<typeof quote> =>
-    quote({ orderValueIncl: orderValue, capital, projectCosts, termDays: days, isUnderCreditAct }, settings, today);
+    quote({ orderValueIncl: orderValue, capital, projectCosts, termDays: days, isUnderCreditAct }, pricing, today);
 
   const { annualRatePercent, grossProfit } = priced(termDays);
   const outcomes = DAYS_LATE.map((daysLate) => {

@@ -1,9 +1,6 @@
-import { formatMoney } from '#shared/lib/values/money.ts';
 import type { Block, Fact } from '#shared/project/pdfs/document.ts';
 import { stages } from '#shared/project/stages.ts';
 import type { AllowedException } from './allowed-exceptions.ts';
-import type { Figures } from './ballot.ts';
-import { describeLateness } from './tally.ts';
 
 /** The pieces that the committee's paper and the credit paper are both built from. */
 
@@ -27,26 +24,6 @@ export function section(title: string, ...parts: Block[][]): Block[] {
   const blocks = parts.flat().reduce(withBlock, []);
   const nothing: Block = { type: 'paragraph', text: 'This step was left out for this project.' };
   return [{ type: 'heading', text: title }, ...(blocks.length > 0 ? blocks : [nothing])];
-}
-
-export function figureBlocks(figures: Figures): Block[] {
-  const outcomes = figures.outcomes.map((outcome) => [
-    describeLateness(outcome),
-    ...[outcome.fundingCost, outcome.fundingRepayment, outcome.profitAfterFunding].map(formatMoney),
-    `${outcome.marginPercent}%`,
-  ]);
-  return [
-    ...facts([
-      ['Value of the order', formatMoney(figures.orderValue)],
-      ['Project costs', formatMoney(figures.projectCosts)],
-      ['Profit before funding', `${formatMoney(figures.grossProfit)} (${figures.grossMarginPercent}% of the order)`],
-      [
-        'Funding',
-        `${formatMoney(figures.capital)} for ${figures.termDays} days, at ${figures.annualRatePercent}% a year`,
-      ],
-    ]),
-    ...table(['If the buyer pays', 'Cost of funding', 'To repay', 'Profit left', 'Margin'], outcomes, [1, 2, 3, 4]),
-  ];
 }
 
 export function exceptionBlocks(allowed: readonly AllowedException[]): Block[] {

@@ -14,8 +14,9 @@ import { formatMoney } from '#shared/lib/values/money.ts';
 import { type Block, factsOf } from '#shared/project/pdfs/document.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
 import { allowedExceptions } from './allowed-exceptions.ts';
-import type { Motion } from './ballot.ts';
-import { exceptionBlocks, facts, figureBlocks, section, table } from './paper-blocks.ts';
+import type { Figures, Motion } from './ballot.ts';
+import { exceptionBlocks, facts, section, table } from './paper-blocks.ts';
+import { describeLateness } from './tally.ts';
 
 /**
  * The paper lists the fields that it shows, because members may not see race or check results, and need no ID or
@@ -69,6 +70,26 @@ function only<F extends Fields>(fields: F, names: readonly (keyof F & string)[])
       all[name] ? [[name, { ...all[name], label: LABELS[name] ?? all[name].label }]] : [],
     ),
   );
+}
+
+function figureBlocks(figures: Figures): Block[] {
+  const outcomes = figures.outcomes.map((outcome) => [
+    describeLateness(outcome),
+    ...[outcome.fundingCost, outcome.fundingRepayment, outcome.profitAfterFunding].map(formatMoney),
+    `${outcome.marginPercent}%`,
+  ]);
+  return [
+    ...facts([
+      ['Value of the order', formatMoney(figures.orderValue)],
+      ['Project costs', formatMoney(figures.projectCosts)],
+      ['Profit before funding', `${formatMoney(figures.grossProfit)} (${figures.grossMarginPercent}% of the order)`],
+      [
+        'Funding',
+        `${formatMoney(figures.capital)} for ${figures.termDays} days, at ${figures.annualRatePercent}% a year`,
+      ],
+    ]),
+    ...table(['If the buyer pays', 'Cost of funding', 'To repay', 'Profit left', 'Margin'], outcomes, [1, 2, 3, 4]),
+  ];
 }
 
 function visitBlocks({ vetting, signOffs }: Records, today: string): Block[] {

@@ -1,9 +1,13 @@
 import * as z from 'zod';
+import { approverVoteSchema } from '#shared/assessment/credit/records.ts';
 import { signOffSchema } from '#shared/assessment/sign-offs/records.ts';
 import { defineRoutes } from '#shared/lib/api/route.ts';
+import { money } from '#shared/lib/api/scalars.ts';
 import { inputShape } from '#shared/lib/forms/schema.ts';
 import { staffRoles } from '#shared/lib/roles.ts';
+import { mandateSchema } from '#shared/products/product.ts';
 import { ownersOf } from '#shared/project/paths.ts';
+import { blocksSchema } from '#shared/project/pdfs/block-schema.ts';
 import { stageSchema } from '#shared/project/records.ts';
 import { formReply } from '#shared/project/schemas.ts';
 import { figuresSchema, motionSchema, voteSchema } from './ballot.ts';
@@ -20,6 +24,16 @@ const reviewsSchema = z.object({
   quorum: z.int(),
   whyNoQuorum: z.string().describe('Why the open vote cannot reach its quorum. Empty if it can.'),
   votes: z.array(voteSchema),
+  /** Null on a plan without one. While it is being written, only its officer gets it, with no exposure or mandate yet. */
+  creditPaper: z
+    .object({
+      blocks: blocksSchema,
+      exposure: money.nullable(),
+      mandate: mandateSchema.nullable(),
+      votes: z.array(approverVoteSchema),
+      isApproved: z.boolean(),
+    })
+    .nullable(),
 });
 
 export type Reviews = z.output<typeof reviewsSchema>;
@@ -33,7 +47,7 @@ export const approvalRoutes = defineRoutes('projects', 'Analysis and the committ
     reply: formReply(analysisForm),
   },
   'GET /projects/{id}/reviews': {
-    summary: "Who signed off each review, the analysis's figures, and the committee's votes.",
+    summary: "Who signed off each review, the analysis's figures, the credit paper, and the votes.",
     who: staffRoles,
     reply: reviewsSchema,
   },

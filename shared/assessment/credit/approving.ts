@@ -23,18 +23,10 @@ export function isApprovalNeeded(task: ApprovalTask): (project: Project) => bool
   return (project) => approverFor(project, task) !== undefined && !isWithCommittee(project.records);
 }
 
-/** Everyone who must leave an open approval to another, with the reason that they are given. */
-function barred({ records: { ballot, approvals } }: Project): Map<number, string> {
-  const withReason = (people: readonly { by: { id: number } }[], reason: string): [number, string][] =>
-    people.map(({ by }) => [by.id, reason]);
-  return new Map([
-    ...withReason(approvals.votes, 'You have voted on this paper, so the next approver must be someone else.'),
-    ...withReason(ballot.motion ? [ballot.motion] : [], 'You wrote the credit paper, so you cannot approve it.'),
-  ]);
-}
-
-function whyNotThisPerson(project: Project, { actor }: Context): string | undefined {
-  return barred(project).get(actor.id);
+function whyNotThisPerson({ records: { ballot, approvals } }: Project, { actor }: Context): string | undefined {
+  if (ballot.motion?.by.id === actor.id) return 'You wrote the credit paper, so you cannot approve it.';
+  const hasVoted = approvals.votes.some(({ by }) => by.id === actor.id);
+  return hasVoted ? 'You have voted on this paper, so the next approver must be someone else.' : undefined;
 }
 
 /** Contracting reads the resolution, whoever approved the credit. */
@@ -76,7 +68,8 @@ export function approvalRule(task: ApprovalTask): StageRule {
   return {
     advanceLabel: 'Approve',
     owner: (project) => approverFor(project, task),
-    except: (project) => [...barred(project).keys()],
+    except: ({ records: { ballot, approvals } }) =>
+      [ballot.motion ?? [], approvals.votes].flat().map(({ by }) => by.id),
     whyNotThisPerson,
     onAdvance: (project, context, _signature, remark = '') => cast(project, context, task, 'for', remark),
     undo: withoutApprovals,

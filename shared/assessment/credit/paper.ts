@@ -1,10 +1,10 @@
 import { applicationForm } from '#shared/application/form/application-form.ts';
-import { listPrices, pricesOf, specialPriceFields } from '#shared/application/quote/special-prices.ts';
+import { specialPriceFields } from '#shared/application/quote/special-prices.ts';
 import { allowedExceptions } from '#shared/assessment/approval/allowed-exceptions.ts';
 import type { Figures, Motion } from '#shared/assessment/approval/ballot.ts';
 import { figuresOf } from '#shared/assessment/approval/figures.ts';
-import { exceptionBlocks, facts, figureBlocks, section, table } from '#shared/assessment/approval/paper-blocks.ts';
-import { choiceLabels } from '#shared/assessment/approval/tally.ts';
+import { exceptionBlocks, facts, section, table } from '#shared/assessment/approval/paper-blocks.ts';
+import { choiceLabels, describeLateness } from '#shared/assessment/approval/tally.ts';
 import { areChecksClear } from '#shared/assessment/checks/findings.ts';
 import { flagsOf } from '#shared/assessment/screening/flags.ts';
 import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
@@ -55,8 +55,7 @@ function dealBlocks(records: Records, today: string): Block[] {
   const answer = answersIn(records, today);
   return facts([
     ['Order', joined([answer('applicationType'), answer('orderNumber'), answer('projectValue')])],
-    ['Work', answer('projectDescription') || answer('projectName')],
-    ['Dates', joined([answer('projectStart'), answer('projectEnd')], ' to ')],
+    ['Work', joined([answer('projectDescription') || answer('projectName'), answer('projectStart')], ', from ')],
     ['Buyer', answer('projectClient')],
     ['Buyer’s confirmation', confirmation(records, today)],
     ['Suppliers', joined(records.application.suppliers.map(({ supplierName }) => supplierName))],
@@ -75,15 +74,32 @@ function clientBlocks(project: Project, today: string): Block[] {
     ['Turnover', answer('annualTurnover')],
     ['Owed to other funders', answer('previousFundingOwed')],
     ['Overdraft in use', answer('overdraftUsed')],
-    ['History with the fund', records.matches.isRepeatApplicant ? 'Has repaid an earlier project' : 'None repaid yet'],
-    ['Checks', areChecksClear(project) ? 'All clear' : 'Not all clear'],
-    ['Verified by', verifiedBy(records, 'COMPOFFICER')],
+    ['History with the fund', records.matches.isRepeatApplicant ? 'Has repaid an earlier project' : ''],
+    ['Verified by', `${verifiedBy(records, 'COMPOFFICER')}. Checks ${areChecksClear(project) ? '' : 'not '}all clear.`],
   ]);
 }
 
 function flagBlocks(project: Project, context: Context): Block[] {
   const rows = flagsOf(project, context).map(({ title, reason, comment }) => [title, reason, comment || 'No comment']);
   return rows.length > 0 ? section('Flags', table(['Flag', 'Why', 'Screening'], rows)) : [];
+}
+
+/** Only the best and the worst case, so that the paper fits one page. */
+function figureBlocks(figures: Figures | undefined): Block[] {
+  const [onTime, latest] = [figures?.outcomes[0], figures?.outcomes.at(-1)];
+  if (!figures || !onTime || !latest) return [];
+  const { grossProfit, grossMarginPercent, projectCosts, annualRatePercent } = figures;
+  const left = [onTime, latest].map(
+    (each) => `${formatMoney(each.profitAfterFunding)} ${describeLateness(each).toLowerCase()}`,
+  );
+  return facts([
+    [
+      'Profit before funding',
+      `${formatMoney(grossProfit)} (${grossMarginPercent}%), on costs of ${formatMoney(projectCosts)}`,
+    ],
+    ['Cost of funding', `${formatMoney(onTime.fundingCost)}, at ${annualRatePercent}% a year with fees`],
+    ['Profit left', left.join(', or ')],
+  ]);
 }
 
 function exposureBlocks(records: Records): Block[] {
@@ -95,30 +111,27 @@ function exposureBlocks(records: Records): Block[] {
   );
   return facts([
     ...others,
-    ['Total with this deal', formatRands(totalExposure(records))],
+    ['Exposure with this deal', formatRands(totalExposure(records))],
     ['Mandate', describeMandate(mandateFor(records.product.pinned.mandates, amountToApprove(records)))],
   ]);
 }
 
 /** The figures at the paper's own price. */
 export function paperFigures({ records }: Project, context: Context): Figures | undefined {
-  const { application, creditPaper } = records;
-  const prices = pricesOf(creditPaper, listPrices({ records }, context));
-  const priced = { ...context, settings: { ...context.settings, prices } };
-  return figuresOf({ application, analysis: { ...creditPaper, comment: '' } }, creditPaper.recommendedAmount, priced);
+  const { creditPaper } = records;
+  const analysis = { ...creditPaper, comment: '' };
+  return figuresOf({ ...records, analysis }, creditPaper.recommendedAmount, context, creditPaper);
 }
 
 /** The part of the paper that is assembled for the officer. */
 export function backgroundOf(project: Project, context: Context): Block[] {
   const { records } = project;
-  const figures = paperFigures(project, context);
   return [
     ...section('The deal', dealBlocks(records, context.today)),
     ...section('The client', clientBlocks(project, context.today)),
     ...flagBlocks(project, context),
     ...exceptionBlocks(allowedExceptions(records)),
-    ...(figures ? section('Figures', figureBlocks(figures)) : []),
-    ...section('Exposure', exposureBlocks(records)),
+    ...section('Figures and exposure', figureBlocks(paperFigures(project, context)), exposureBlocks(records)),
   ];
 }
 

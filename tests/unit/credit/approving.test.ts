@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { mandateFacts } from '#shared/assessment/credit/paper.ts';
 import { creditTerms } from '#shared/assessment/credit/terms.ts';
 import { exposureOn } from '#shared/money/ledger/exposure.ts';
+import { tasksWaitingOn } from '#shared/office/work/my-work.ts';
 import { expressProduct } from '#shared/products/shipped-products.ts';
 import { Desk } from '#tests/unit/payments/desk.ts';
 import { Office, people } from './office.ts';
@@ -112,7 +113,8 @@ describe('the approvers', () => {
 
   test('someone who recuses is replaced', () => {
     const office = new Office().toApproval().vote(people.fundManager, 'recused');
-    expect([office.open[0], office.project.head.recused]).toEqual(['firstApproval', [5]]);
+    const waitingOn = (person) => tasksWaitingOn(office.project.head, office.context(person)).map(({ task }) => task);
+    expect([waitingOn(people.fundManager), waitingOn(people.otherFundManager)]).toEqual([[], ['firstApproval']]);
     expect(() => office.act(people.fundManager, 'advance')).toThrow('conflict of interest');
     expect(office.vote(people.otherFundManager, 'for').vote(people.member, 'for').open).toEqual(['makeOffer']);
   });

@@ -5,8 +5,16 @@ import type { StaffScreens } from '#web/project/screens.ts';
 const written = (name: keyof typeof import('./WrittenTasks.tsx')): ReturnType<typeof lazy> =>
   lazy(async () => ({ default: (await import('./WrittenTasks.tsx'))[name] }));
 
+const ApprovalTask = lazy(() => import('./credit/ApprovalTask.tsx'));
+
 export const screens: StaffScreens = {
   tasks: {
+    verifyDeal: lazy(() => import('./verification/DealTask.tsx')),
+    verifyClient: lazy(() => import('./verification/ClientTask.tsx')),
+    creditPaper: lazy(() => import('./credit/PaperTask.tsx')),
+    firstApproval: ApprovalTask,
+    secondApproval: ApprovalTask,
+    thirdApproval: ApprovalTask,
     AWAITINGVETTING: lazy(() => import('./visits/VettingTask.tsx')),
     INITIALRISK: lazy(() => import('./risk/InitialRiskTask.tsx')),
     PRESENTINGINITIALRISK: lazy(() => import('./risk/MatrixTask.tsx')),
@@ -27,7 +35,7 @@ export const screens: StaffScreens = {
       path: 'reviews',
       label: 'Reviews',
       Screen: lazy(() => import('./sign-offs/ReviewsTab.tsx')),
-      isShown: ({ project }) => !['application', 'screening'].includes(stages[project.currentStatus].phase),
+      isShown: ({ reached }) => reached.some((stage) => !['application', 'screening'].includes(stages[stage].phase)),
     },
   ],
 };

@@ -13,7 +13,7 @@ import { Subjects } from './Subjects.tsx';
 
 type Details = NonNullable<ProjectChecks['details']>;
 
-function Results({ checks, mayRecord }: Details): ReactNode {
+export function Results({ checks, mayRecord }: Details): ReactNode {
   const { project } = useProject();
   const [recording, setRecording] = useState<readonly CheckName[]>();
   const run = useProjectChange('POST /verifyuser/{id}');

@@ -29,9 +29,11 @@ const commonRisks = [
 
 interface Props {
   draft: Draft<typeof riskMatrixForm.fields>;
+  /** Leaves out each risk's type, owner and date. */
+  isBrief?: boolean;
 }
 
-function RiskLine({ draft, index }: Props & { index: number }): ReactNode {
+function RiskLine({ draft, isBrief, index }: Props & { index: number }): ReactNode {
   const { risks } = draft.values;
   const risk = risks[index];
   if (!risk) return null;
@@ -56,17 +58,19 @@ function RiskLine({ draft, index }: Props & { index: number }): ReactNode {
       <legend>Risk {index + 1}</legend>
       <Grid>
         {control('riskDescription')}
-        {control('riskType')}
+        {!isBrief && control('riskType')}
       </Grid>
       <Grid>
         {rating('riskImpact')}
         {rating('likelyOccurence')}
       </Grid>
       {control('mitigation')}
-      <Grid>
-        {control('riskOwner')}
-        {control('mitigationTime')}
-      </Grid>
+      {!isBrief && (
+        <Grid>
+          {control('riskOwner')}
+          {control('mitigationTime')}
+        </Grid>
+      )}
       <Row isSpread>
         <Badge>{risk.riskPriority ? `${risk.riskPriority} priority` : 'Not rated yet'}</Badge>
         <RemoveButton onClick={() => removeRow(draft, 'risks', index)}>Remove risk {index + 1}</RemoveButton>
@@ -75,7 +79,7 @@ function RiskLine({ draft, index }: Props & { index: number }): ReactNode {
   );
 }
 
-export function RiskLines({ draft }: Props): ReactNode {
+export function RiskLines({ draft, isBrief }: Props): ReactNode {
   const { risks } = draft.values;
   const isFull = risks.length >= limits.listLines;
   const add = (start = {}): void => draft.set('risks', [...risks, withDefaults(riskFields, start)]);
@@ -85,7 +89,7 @@ export function RiskLines({ draft }: Props): ReactNode {
   return (
     <>
       {[...risks.keys()].map((index) => (
-        <RiskLine key={index} draft={draft} index={index} />
+        <RiskLine key={index} draft={draft} isBrief={isBrief} index={index} />
       ))}
       <UndoRemoval form={draft} name="risks" />
       <div data-field="risks">

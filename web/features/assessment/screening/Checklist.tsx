@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { SlotView } from '#shared/application/documents/routes.ts';
+import { useProject, useProjectChange } from '#web/project/open-project.ts';
 import { DocumentPages } from '#web/project/staff/DocumentParts.tsx';
 import { useDocuments } from '#web/project/staff/evidence.ts';
-import { Card, Muted, Split } from '#web/ui/Layout.tsx';
-import { Empty, Loaded } from '#web/ui/Status.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Card, Muted, Row, Split } from '#web/ui/Layout.tsx';
+import { Empty, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
 import styles from './Checklist.module.css';
 import { ChecklistRow } from './ChecklistRow.tsx';
 
@@ -20,6 +22,8 @@ interface Props {
   groups: readonly Group[];
   /** Set where the checklist is the screen's main task, so that it takes the focus at once. */
   isTask?: boolean;
+  /** Adds a button that accepts every document that is still to be checked. */
+  offersAcceptAll?: boolean;
   above?: ReactNode;
   children?: ReactNode;
 }
@@ -32,8 +36,29 @@ function progressOf(documents: readonly SlotView[]): string {
   return `${documents.filter(({ state }) => state === 'accepted').length} of ${documents.length} accepted`;
 }
 
-function Documents({ listed, groups, isTask = false, above, children }: Props & { listed: SlotView[] }): ReactNode {
-  const needsReview = ({ state, mayReview }: SlotView): boolean => state === 'uploaded' && mayReview;
+function needsReview({ state, mayReview }: SlotView): boolean {
+  return state === 'uploaded' && mayReview;
+}
+
+function AcceptAll({ documents }: { documents: readonly SlotView[] }): ReactNode {
+  const params = { id: useProject().project.id };
+  const review = useProjectChange('POST /projects/{id}/documents/review');
+  const findings = documents.filter(needsReview).map(({ slot }) => ({ slot, decision: 'accepted' as const }));
+  if (findings.length < 2) return null;
+  return (
+    <>
+      <ErrorMessage error={review.error} />
+      <Row>
+        <Button isBusy={review.isPending} onClick={() => review.mutate({ params, body: { findings } })}>
+          {findings.length === 2 ? 'Accept both' : `Accept all ${findings.length}`}
+        </Button>
+      </Row>
+    </>
+  );
+}
+
+function Documents(props: Props & { listed: SlotView[] }): ReactNode {
+  const { listed, groups, isTask = false, offersAcceptAll, above, children } = props;
   const [selection, select] = useState(() => ({
     slot: (listed.find(needsReview) ?? listed.find(({ state }) => state !== 'accepted') ?? listed[0])?.slot,
     takesFocus: isTask,
@@ -74,6 +99,7 @@ function Documents({ listed, groups, isTask = false, above, children }: Props & 
                 />
               ))}
             </ul>
+            {offersAcceptAll && <AcceptAll documents={documents} />}
             {isChecked && documents.some(({ mayReview }) => mayReview) && (
               <p className={styles.keys}>
                 <kbd>↑</kbd> <kbd>↓</kbd> move · <kbd>A</kbd> accept · <kbd>R</kbd> refuse

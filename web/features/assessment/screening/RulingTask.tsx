@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { buyerConfirmationForm } from '#shared/assessment/verification/records.ts';
 import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import type { Stage } from '#shared/project/stages.ts';
 import { MoveButton } from '#web/project/MoveDialog.tsx';
@@ -20,7 +21,7 @@ import { Exceptions } from './Exceptions.tsx';
 function Finding({
   form,
 }: {
-  form: typeof writtenReviews.ERC.form | typeof writtenReviews.AWAITINGTEC.form;
+  form: typeof writtenReviews.ERC.form | typeof writtenReviews.AWAITINGTEC.form | typeof buyerConfirmationForm;
 }): ReactNode {
   const values = useSavedForm(form.kind);
   return (
@@ -38,7 +39,7 @@ function Evidence({ stage, ruling }: { stage: Stage; ruling: ReactNode }): React
     const isCompliance = stage === 'COMPOFFICEREXCEPTION';
     return (
       <Checklist groups={[isCompliance ? 'company' : 'contract']} above={ruling}>
-        {isCompliance && <ChecksSummary />}
+        {isCompliance ? <ChecksSummary /> : <Finding form={buyerConfirmationForm} />}
         <Exceptions />
       </Checklist>
     );

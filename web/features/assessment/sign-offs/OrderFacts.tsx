@@ -14,10 +14,15 @@ export function OrderFacts(): ReactNode {
       <Facts
         rows={[
           ['The work', application.projectDescription],
+          ['Number', application.orderNumber],
           ['Buyer', application.projectClient],
-          ['Dates', [application.projectStart, application.projectEnd].filter(Boolean).map(formatDate).join(' to ')],
+          ['Their contact there', application.clientContact],
+          [
+            application.projectEnd ? 'Dates' : 'Starts',
+            [application.projectStart, application.projectEnd].filter(Boolean).map(formatDate).join(' to '),
+          ],
           ['Value, with VAT', formatMoney(application.projectValue)],
-          ['Their costs', formatMoney(application.projectCosts)],
+          ['Their costs', application.projectCosts && formatMoney(application.projectCosts)],
           ['They ask for', `${formatMoney(application.fundingAmount)} for ${application.termDays} days`],
           ['Turnover in 12 months', formatMoney(application.annualTurnover)],
         ]}

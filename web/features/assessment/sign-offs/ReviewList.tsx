@@ -1,25 +1,29 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { analysisForm, recommendationForm, resolutionForm } from '#shared/assessment/approval/records.ts';
 import type { Reviews } from '#shared/assessment/approval/routes.ts';
-import { paperKeyOf } from '#shared/assessment/approval/tally.ts';
+import { paperKeyOf, tallyOf } from '#shared/assessment/approval/tally.ts';
 import { briefForm, technicalMeetingForm } from '#shared/assessment/technical/records.ts';
+import { buyerConfirmationForm } from '#shared/assessment/verification/records.ts';
 import { writtenReviews } from '#shared/assessment/written-reviews.ts';
 import type { AnyValues, Form } from '#shared/lib/forms/definition.ts';
 import { dateAt, formatDate } from '#shared/lib/values/dates.ts';
 import type { Workspace } from '#shared/project/schemas.ts';
 import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
+import { type TaskKey, taskOf } from '#shared/project/task-table.ts';
 import { Conditions } from '#web/features/assessment/approval/Conditions.tsx';
 import { FiguresView } from '#web/features/assessment/approval/FiguresView.tsx';
 import { Votes } from '#web/features/assessment/approval/Votes.tsx';
+import { Approvers, CreditPaper } from '#web/features/assessment/credit/CreditPaper.tsx';
 import { Fold } from '#web/features/assessment/Fold.tsx';
 import { AssessmentView } from '#web/features/assessment/risk/AssessmentView.tsx';
 import { MatrixView } from '#web/features/assessment/risk/MatrixView.tsx';
 import { VisitsView } from '#web/features/assessment/visits/VisitsView.tsx';
+import { MoveButton } from '#web/project/MoveDialog.tsx';
 import { useProject } from '#web/project/open-project.ts';
 import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Answers } from '#web/ui/form/Answers.tsx';
-import { Muted } from '#web/ui/Layout.tsx';
+import { Muted, Row } from '#web/ui/Layout.tsx';
 import { Loaded, Loading } from '#web/ui/Status.tsx';
 import { useReviews } from './use-reviews.ts';
 
@@ -32,6 +36,8 @@ function Written({ form, only }: { form: Form; only?: string[] }): ReactNode {
 
 /** What each review shows once it is submitted. */
 const contents: Partial<Record<Stage, (reviews: Reviews) => ReactNode>> = {
+  APPOFFICER: () => <Written form={buyerConfirmationForm} />,
+  COMPOFFICER: () => <Muted>The company documents were accepted, and all five checks were clear.</Muted>,
   AWAITINGVETTING: () => <VisitsView />,
   INITIALRISK: () => <AssessmentView kind="initialRisk" />,
   PRESENTINGINITIALRISK: () => <MatrixView />,
@@ -41,7 +47,8 @@ const contents: Partial<Record<Stage, (reviews: Reviews) => ReactNode>> = {
   TECMEETING: () => <Written form={technicalMeetingForm} />,
   TECDIRECTORRECOMENDATION: () => <Written form={writtenReviews.TECDIRECTORRECOMENDATION.form} />,
   AWAITINGBRIEF: () => <Written form={briefForm} />,
-  AWAITINGFINALRISK: () => <AssessmentView kind="finalRisk" />,
+  AWAITINGFINALRISK: (reviews) =>
+    reviews.creditPaper ? <CreditPaper {...reviews} /> : <AssessmentView kind="finalRisk" />,
   AWAITINGFINANCIALANALYSIS: ({ figures }) => (
     <>
       <Written form={analysisForm} only={['comment']} />
@@ -55,7 +62,17 @@ const contents: Partial<Record<Stage, (reviews: Reviews) => ReactNode>> = {
     </>
   ),
   AWAITINGCIC: (reviews) => (
-    <Votes {...reviews} isClosed={reviews.signOffs.some(({ stage }) => stage === 'AWAITINGCIC')} />
+    <>
+      <Approvers {...reviews} />
+      {reviews.creditPaper && (
+        <Row>
+          <MoveButton action="referToCommittee" />
+        </Row>
+      )}
+      {(!reviews.creditPaper || tallyOf(reviews.votes).counted > 0) && (
+        <Votes {...reviews} isClosed={reviews.signOffs.some(({ stage }) => stage === 'AWAITINGCIC')} />
+      )}
+    </>
   ),
   CICRECOMENDATION: () => (
     <>
@@ -65,9 +82,27 @@ const contents: Partial<Record<Stage, (reviews: Reviews) => ReactNode>> = {
   ),
 };
 
-/** In the order of the stages: those with a view above, and any other that this project has a sign-off for. */
+/** Only Express signs off the two document stages, as its verifications. */
+const verifications: Partial<Record<Stage, TaskKey>> = { APPOFFICER: 'verifyDeal', COMPOFFICER: 'verifyClient' };
+
+function titleOf(stage: Stage, { creditPaper }: Reviews): string {
+  if (creditPaper && stage === 'AWAITINGCIC') return 'Approval';
+  return taskOf(creditPaper && stage === 'AWAITINGFINALRISK' ? 'creditPaper' : (verifications[stage] ?? stage)).label;
+}
+
+/** Oldest first. A review with no sign-off comes after the stages before it. */
 export function reviewStagesIn({ signOffs }: Reviews): Stage[] {
-  return stageNames.filter((stage) => stage in contents || signOffs.some((signOff) => signOff.stage === stage));
+  const signedAt = (stage: Stage): string | undefined => signOffs.find((signOff) => signOff.stage === stage)?.at;
+  const listed = stageNames.filter((stage) => signedAt(stage) || (stage in contents && !verifications[stage]));
+  const timeOf = (stage: Stage): string =>
+    signedAt(stage) ??
+    listed
+      .slice(0, listed.indexOf(stage))
+      .flatMap((each) => signedAt(each) ?? [])
+      .sort()
+      .at(-1) ??
+    '';
+  return listed.toSorted((a, b) => timeOf(a).localeCompare(timeOf(b)));
 }
 
 function contentOf(stage: Stage, reviews: Reviews): ReactNode {
@@ -87,6 +122,8 @@ export function statusOf(stage: Stage, reviews: Reviews, workspace: Workspace): 
   const openAt = [workspace, ...workspace.otherTasks].map(({ task }) => task?.stage);
   const signOff = reviews.signOffs.find((each) => each.stage === stage);
   if (signOff) return { note: `${signOff.by.name}, ${formatDate(dateAt(signOff.at))}` };
+  if (reviews.creditPaper?.isApproved && stage === 'AWAITINGCIC') return { note: 'Approved by mandate' };
+  if (reviews.creditPaper?.isApproved && stage === 'CICRECOMENDATION') return undefined;
   if (stage === 'AWAITINGCIC' && reviews.motion) return { note: openAt.includes(stage) ? 'Open' : 'Never closed' };
   if (openAt.some((each) => each && each === stages[stage].exception)) return { note: 'Waiting for a ruling' };
   if (!workspace.reached.includes(stage) || openAt.includes(stage)) return undefined;
@@ -111,7 +148,7 @@ export function ReviewList({ stages: wanted, opened = 0 }: Props): ReactNode {
           if (!status) return null;
           const allowed = reviews.exceptions.findLast((each) => each.stage === stage);
           return (
-            <Fold key={stage} isCard title={stages[stage].label} note={status.note} startsOpen={index < opened}>
+            <Fold key={stage} isCard title={titleOf(stage, reviews)} note={status.note} startsOpen={index < opened}>
               {status.isSkipped ? <Muted>This step was left out for this project.</Muted> : contentOf(stage, reviews)}
               {allowed && (
                 <Facts

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { projectPath } from '#shared/lib/site-paths.ts';
-import { DocumentText } from '#web/features/contracting/DocumentText.tsx';
 import { OncePrepared, SignForm } from '#web/features/contracting/SignForm.tsx';
+import { DocumentText } from '#web/project/DocumentText.tsx';
 import { useMove, useProject } from '#web/project/open-project.ts';
 import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
 import { Card } from '#web/ui/Layout.tsx';

@@ -4,7 +4,7 @@ import type { AgreementView } from '#shared/contracting/agreements/routes.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
 import type { Signature } from '#shared/project/records.ts';
 import { useAgreement } from '#web/features/contracting/agreements/agreements.ts';
-import { DocumentPane } from '#web/features/contracting/DocumentText.tsx';
+import { DocumentPane } from '#web/project/DocumentText.tsx';
 import { useSavedForm } from '#web/project/open-project.ts';
 import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
 import { type Fact, Facts } from '#web/ui/Facts.tsx';

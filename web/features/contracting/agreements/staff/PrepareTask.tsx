@@ -7,7 +7,7 @@ import type { AnyValues } from '#shared/lib/forms/definition.ts';
 import { useApi } from '#web/data/queries.ts';
 import { AgreementList, Returned } from '#web/features/contracting/agreements/AgreementList.tsx';
 import { useAgreement, useAgreements, useChosen } from '#web/features/contracting/agreements/agreements.ts';
-import { DocumentPane } from '#web/features/contracting/DocumentText.tsx';
+import { DocumentPane } from '#web/project/DocumentText.tsx';
 import { useProject, useProjectChange } from '#web/project/open-project.ts';
 import { DecisionBar } from '#web/project/staff/DecisionBar.tsx';
 import { Button } from '#web/ui/Button.tsx';

@@ -6,7 +6,7 @@ import { formatInstant } from '#shared/lib/values/dates.ts';
 import type { WholeTemplate } from '#shared/office/templates/routes.ts';
 import { useApi, useApiChange } from '#web/data/queries.ts';
 import styles from '#web/features/contracting/contracting.module.css';
-import { DocumentPane } from '#web/features/contracting/DocumentText.tsx';
+import { DocumentPane } from '#web/project/DocumentText.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Controls } from '#web/ui/form/Controls.tsx';
 import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';

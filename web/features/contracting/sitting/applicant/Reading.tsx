@@ -7,9 +7,9 @@ import { Returned } from '#web/features/contracting/agreements/AgreementList.tsx
 import { useAgreement } from '#web/features/contracting/agreements/agreements.ts';
 import { InkForm } from '#web/features/contracting/agreements/InkForm.tsx';
 import { useConditions } from '#web/features/contracting/conditions/BankingDocuments.tsx';
-import { DocumentText } from '#web/features/contracting/DocumentText.tsx';
 import { Offer } from '#web/features/contracting/offers/OfferTask.tsx';
 import { OncePrepared } from '#web/features/contracting/SignForm.tsx';
+import { DocumentText } from '#web/project/DocumentText.tsx';
 import { changeProject } from '#web/project/open-project.ts';
 import { ProjectPdf } from '#web/project/ProjectPdf.tsx';
 import { ButtonLink } from '#web/ui/Button.tsx';

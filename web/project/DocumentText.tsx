@@ -3,7 +3,7 @@ import type { Block } from '#shared/project/pdfs/document.ts';
 import { Facts } from '#web/ui/Facts.tsx';
 import { Prose } from '#web/ui/Layout.tsx';
 import { Table } from '#web/ui/Table.tsx';
-import styles from './contracting.module.css';
+import styles from './DocumentText.module.css';
 
 function BlockText({ block }: { block: Block }): ReactNode {
   switch (block.type) {
