@@ -11,6 +11,18 @@ export function currentProduct({ head, records }: Project, { products }: Pick<Se
   return (head.submittedAt === null && products.find(({ key }) => key === pinned.key)) || pinned;
 }
 
+const COMPANY_LISTS = ['company', 'soleProprietor'];
+const IDENTITY_DOCUMENTS = 'allDirectors';
+
+/**
+ * A product can inherit the fund's own checklist, which may lack the identity documents that compliance must accept.
+ * Standard follows that checklist exactly, as it did before there were products.
+ */
+function withIdentity({ key }: Product, name: string, list: string[]): string[] {
+  const isLacking = key !== 'standard' && COMPANY_LISTS.includes(name) && !list.includes(IDENTITY_DOCUMENTS);
+  return isLacking ? [...list, IDENTITY_DOCUMENTS] : list;
+}
+
 export function askingOf(product: Product, settings: Pick<Settings, 'checklists'>): Asking {
   const { key, name, serves, questions, agreements, documents, ownDocuments } = product;
   const slotFor = (listed: string): string =>
@@ -20,8 +32,8 @@ export function askingOf(product: Product, settings: Pick<Settings, 'checklists'
   return {
     ...{ key, name, serves, ownDocuments },
     questions: questions && [...new Set([...questions, ...implied])],
-    checklists: mapValues<string, string[], string[]>({ ...settings.checklists, ...documents }, (list) =>
-      list.map(slotFor),
+    checklists: mapValues<string, string[], string[]>({ ...settings.checklists, ...documents }, (list, listName) =>
+      withIdentity(product, listName, list).map(slotFor),
     ),
   };
 }

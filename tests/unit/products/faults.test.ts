@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { productFaults } from '#shared/office/products/faults.ts';
+import { askingOf } from '#shared/products/asking.ts';
 import { choicesOn } from '#shared/products/choices.ts';
 import { controlNames } from '#shared/products/controls.ts';
 import { expressProduct, shippedProducts, sideBySideProduct } from '#shared/products/shipped-products.ts';
@@ -74,4 +75,9 @@ describe('a product that could not work', () => {
 
 it("may ask for a kind of document of the fund's own", () => {
   expect(faultsWith({ documents: { company: ['allDirectors', 'permit'] }, ownDocuments: [permit] })).toEqual([]);
+});
+
+it("asks for identity documents although the fund's own checklist leaves them out", () => {
+  const { checklists } = askingOf(sideBySideProduct, { checklists: { company: ['proofAddress'], contract: ['sla'] } });
+  expect(checklists).toEqual({ company: ['proofAddress', 'allDirectors'], contract: ['sla'] });
 });
