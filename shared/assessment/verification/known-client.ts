@@ -44,6 +44,13 @@ function latestFindings({ records }: Project, projects: readonly Project[]): Fin
   });
 }
 
+/** What the company documents prove. The checks cover the people and the bank account. */
+function provenDetails({ records: { application } }: Project): unknown {
+  const { businessName, entityType, physicalAddress, city, postalCode, owners } = application;
+  const shares = owners.map(({ fullName, sharePercent }) => `${fullName} ${sharePercent}`).sort();
+  return { businessName, entityType, physicalAddress, city, postalCode, shares };
+}
+
 /** What it records names no check and no result, because any member of staff may read it. */
 export const knownClient: PassingRule = {
   label: 'Known client',
@@ -62,11 +69,14 @@ export const knownClient: PassingRule = {
     const inDate = latest.filter(({ at }) => addMonths(dateAt(at), CHECKS_LAST_MONTHS) >= today);
     const [oldest] = latest.map(({ at }) => at).sort();
     const areClear = inDate.filter(({ result }) => result === 'Clear').length === checkNames.length;
+    const isUnchanged = isSame(provenDetails(project), provenDetails(verified));
     facts.push(
+      ['Name, address and shares', isUnchanged ? 'Unchanged' : 'Changed'],
       ['Documents accepted before, unchanged and in date', `${accepted.length} of ${required.length}`],
       [`Checks clear, unchanged and under ${CHECKS_LAST_MONTHS} months old`, areClear ? 'All' : 'Not all'],
       ['Oldest check', oldest ? formatDate(dateAt(oldest)) : 'None'],
     );
+    if (!isUnchanged) return { facts, whyNot: 'The name, the address or the shares of the business have changed.' };
     if (accepted.length < required.length)
       return { facts, whyNot: 'A company document is new, refused or out of date.' };
     if (!areClear) return { facts, whyNot: 'The earlier checks cannot be used again.' };
