@@ -1,4 +1,5 @@
 import { indexForMatches } from '#functions/assessment/screening/index-for-matches.ts';
+import { applyFacility } from '#functions/contracting/agreements/pack-lookups.ts';
 import { indexLoan } from '#functions/money/ledger/index-loan.ts';
 import { updateExposure } from '#functions/money/ledger/update-exposure.ts';
 import { indexPayments } from '#functions/money/payments/index-payments.ts';
@@ -18,6 +19,7 @@ export const projections: readonly Projection[] = [
   indexPayments,
   indexLoan,
   updateExposure,
+  applyFacility,
   releaseReversedShares,
   anchorHistory,
   updateReportFacts,

@@ -65,4 +65,14 @@ test('the client’s next order signs a schedule under the facility', async () =
   const next = await fund.seeder.seed(async () => (await Journey.begin(fund, applicant, 2, order)).to('signPack'));
   const { agreements } = await applicant.call('GET /projects/{id}/agreements', { params: next.params });
   expect(agreements[0].title).toBe('Schedule to the master loan agreement');
+  await next.act(applicant, 'withdraw');
+});
+
+test('so does an order whose pack a person prepares', async () => {
+  await fund.saveSettings({ products: [{ key: 'express', tasks: { makePack: { isByHand: true } } }] });
+  const order = { ...journey.story, orderNumber: 'PO-BY-HAND', product: 'express' };
+  const next = await fund.seeder.seed(async () => (await Journey.begin(fund, applicant, 3, order)).to('makePack'));
+  await next.next('makePack');
+  const { agreements } = await applicant.call('GET /projects/{id}/agreements', { params: next.params });
+  expect(agreements[0].title).toBe('Schedule to the master loan agreement');
 });

@@ -1,12 +1,12 @@
 import { agreementsThatApply } from '#shared/contracting/agreements/drafting.ts';
-import { namesOf } from '#shared/contracting/agreements/state.ts';
+import { lacking, namesOf } from '#shared/contracting/agreements/state.ts';
 import { standingOffer } from '#shared/contracting/offers/offer.ts';
 import { isSame } from '#shared/lib/objects.ts';
 import { formatDate } from '#shared/lib/values/dates.ts';
 import { formatMoney, formatRands, sumCents, toCents } from '#shared/lib/values/money.ts';
-import { type Project, type Writes, withWrites } from '#shared/project/model.ts';
+import { type Change, type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import type { Fact } from '#shared/project/pdfs/document.ts';
-import { hasEnded } from '#shared/project/progress.ts';
+import { hasEnded, isAutomaticTask, openTask } from '#shared/project/progress.ts';
 
 /** Whether an earlier project's facility covers this order. */
 
@@ -58,4 +58,19 @@ export function facilityCover(project: Project, others: readonly Project[]): { f
     facts,
     writes: { facility, agreementList: { names: agreementsThatApply(withWrites(project, { facility })) } },
   };
+}
+
+/** Whether a person has the pack to prepare, and has frozen no agreement's text yet. */
+export function awaitsCover(project: Project): boolean {
+  const open = openTask(project.head, 'makePack');
+  const isUntouched = lacking(project, 'text').length === namesOf(project).length;
+  return open !== undefined && !isAutomaticTask(open) && isUntouched && project.records.facility.under === null;
+}
+
+/** Gives a pack that a person prepares the cover that the rule would have given it. */
+export function coverByHand(project: Project, others: readonly Project[]): Change | undefined {
+  if (!awaitsCover(project)) return undefined;
+  const { facts, writes } = facilityCover(project, others);
+  const reason = facts.map((fact) => `${fact.join(': ')}.`).join(' ');
+  return writes.facility && { action: 'useFacility', reason, writes };
 }

@@ -118,5 +118,6 @@ export const packRules: FeatureRules = {
       undo: takeBack(unverified),
     },
   },
+  events: { useFacility: { sentence: () => 'put the order under the client’s facility' } },
   passingRules: { standardPack, signedOnScreen },
 };

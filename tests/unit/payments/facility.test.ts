@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { agreementPdf } from '#shared/contracting/agreements/document.ts';
+import { coverByHand } from '#shared/contracting/pack/cover.ts';
+import { theWorkflow } from '#shared/lib/roles.ts';
 import { withWrites } from '#shared/project/model.ts';
 import { Office } from '#tests/unit/credit/office.ts';
 import { compliance, PackDesk } from './pack-desk.ts';
@@ -48,6 +50,15 @@ describe('a facility', () => {
     expect(agreementPdf(desk.project, 'masterLoan').title).toBe('Schedule to the master loan agreement');
     expect(wordsOf(desk, 'masterLoan')).toContain(earlier.head.projectNumber);
     expect(desk.signPack().pay().stage).toBe('PAID');
+  });
+
+  test('covers a pack that a person prepares, once, and not a pack that has gone out', () => {
+    const desk = new PackDesk({ product: { ...product, tasks: { makePack: { isByHand: true } } } });
+    expect(coverByHand(desk.project, [])).toBeUndefined();
+    desk.apply(theWorkflow, (project) => coverByHand(project, [earlier]));
+    expect([desk.open, desk.records.agreementList.names]).toEqual([['makePack'], ['masterLoan', 'cessionOfClaims']]);
+    expect(coverByHand(desk.project, [earlier])).toBeUndefined();
+    expect(coverByHand(laterOrder([]).project, [earlier])).toBeUndefined();
   });
 
   test('does not bind a new surety', () => {
