@@ -8,7 +8,7 @@ import type { Notice } from '#shared/project/rule-types.ts';
 import { stages } from '#shared/project/stages.ts';
 import { describeFundsWork } from '#shared/project/status-words.ts';
 import { taskOf } from '#shared/project/task-table.ts';
-import { eventRules, passingRule, ruleAt } from './rulebook.ts';
+import { eventRules, passingRule, ruleAt, ruleOf } from './rulebook.ts';
 
 function holds(rule: boolean | ((event: ProjectEvent) => boolean) | undefined, event: ProjectEvent): boolean {
   return typeof rule === 'function' ? rule(event) : rule === true;
@@ -46,7 +46,7 @@ function firstOwnerOf(opened: Place, event: ProjectEvent, project: Project): Ope
   if (open) return open.owner;
   if (isOnDetour(opened)) return taskOf(opened.stage).owner;
   const isForRule = event.action !== 'refer' && event.action !== 'sendBack' && ruleNameOf(opened, project);
-  return isForRule ? 'rule' : taskOf(opened.task).owner;
+  return isForRule ? 'rule' : (ruleOf(opened.task).owner?.(project) ?? taskOf(opened.task).owner);
 }
 
 function ruleNameOf({ task }: Place, { records }: Project): RuleName | undefined {

@@ -19,6 +19,8 @@ function reachesApplicant(event: ProjectEvent): boolean {
 
 function concernsApplicant(event: ProjectEvent): boolean {
   if (event.from === null) return true;
+  // On a shorter plan a ruling can end a phase, but it is still the fund's own business.
+  if (raisedFrom(taskOfEvent(event).stage)) return false;
   return reachesApplicant(event) || stages[event.from].phase !== stages[event.to].phase;
 }
 

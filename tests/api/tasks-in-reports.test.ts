@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Journey } from '#infra/seed/journey.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { contentsOf, download, packOf } from '#tests/support/packs.ts';
 
@@ -39,4 +40,27 @@ test('the audit pack shows the plan, what each rule decided, and the mandate', a
   const { dashboards } = await (await fund.as('auditor')).call('GET /reports', {});
   expect(dashboards.turnaround.rows).toMatchObject([{ key: 'express', values: { offers: 1, payments: 0 } }]);
   expect((await journey.applicant.send('GET /projects/{id}/plan', { params: journey.params })).status).toBe(403);
+});
+
+test('an erased Express project still opens and packs, on its own plan', async () => {
+  const applicant = await fund.register('erased@demo.example', 'Soon Erased');
+  const begin = async () => (await Journey.begin(fund, applicant, 77, { product: 'express' })).to('signPack');
+  const journey = await fund.seeder.seed(begin);
+  await journey.act(applicant, 'withdraw');
+  const [administrator, auditor] = [await fund.as('administrator'), await fund.as('auditor')];
+  const params = { id: applicant.user.id };
+  await administrator.call('DELETE /users/{id}', { params });
+  await fund.stack.workflow.idle();
+  fund.stack.clock.advance({ days: 6 * 365 });
+  await administrator.call('POST /users/{id}/erase', { params });
+  await fund.stack.workflow.idle();
+
+  expect((await journey.workspace(auditor)).project).toMatchObject({ product: 'express', businessName: 'Erased' });
+  const path = join(fund.stack.dataFolder, 'erased.zip');
+  writeFileSync(path, await download(await packOf(fund, auditor, journey.id)));
+  const contents = await contentsOf(path);
+  expect(String(contents.get('index.html'))).toMatch(/Express, version 1.*Verify the deal.*Done/s);
+  const everything = [...contents.values()].join(' ');
+  for (const text of [journey.story.businessName, journey.story.directorName, 'Soon Erased', 'Demo buyer'])
+    expect(everything).not.toContain(text);
 });

@@ -1,4 +1,5 @@
 import { missingDocuments } from '#shared/application/documents/checklist.ts';
+import { isRecused } from '#shared/project/access.ts';
 import { currentSignatures } from '#shared/project/current-signatures.ts';
 import type { Fact } from '#shared/project/pdfs/document.ts';
 import type { PassingRule } from '#shared/project/rule-types.ts';
@@ -30,13 +31,19 @@ export const leastBusyManager: PassingRule = {
   version: 1,
   judge: ({ head }, _context, { managers = [] }) => {
     const able = managers
-      .filter(({ id }) => id !== head.userId)
+      .filter((manager) => manager.id !== head.userId && !isRecused(head, manager))
       .sort((a, b) => a.openProjects - b.openProjects || a.id - b.id);
     const chosen = able.find(({ id }) => id === head.managerId) ?? able[0];
-    const facts = able.map(({ name, openProjects }): Fact => [`Open projects of ${name}`, String(openProjects)]);
+    // The others are not named, because a name in a project's history outlasts that person's erasure.
+    const facts: Fact[] = [
+      ['Open projects of each manager', able.map((each) => each.openProjects).join(', ') || 'None'],
+    ];
     if (!chosen) return { facts, whyNot: 'There is no project manager who can take this project.' };
-    const { id, name } = chosen;
-    return { facts: [...facts, ['Assigned to', name]], writes: { assignment: { manager: { id, name } } } };
+    const { id, name, openProjects } = chosen;
+    return {
+      facts: [...facts, ['Assigned to', `${name}, with ${openProjects}`]],
+      writes: { assignment: { manager: { id, name } } },
+    };
   },
 };
 

@@ -41,7 +41,7 @@ export function retentionOf(
   return { erasableFrom, obstacle };
 }
 
-/** Blanks every record. No event is removed, so the history's hash chain still verifies. */
+/** Blanks every record but the product, which holds nothing personal. No event is removed, so the history's hash chain still verifies. */
 export function erase(
   { head, records }: Project,
   { now }: Context,
@@ -50,7 +50,8 @@ export function erase(
   if (records.erasure.at) return undefined;
   const blanks = Object.fromEntries(keysOf(head.pointers).map((kind) => [kind, blankRecords[kind]]));
   const application = { ...blankRecords.application, businessName: 'Erased', projectName: head.projectNumber };
-  const writes = { ...blanks, application, erasure: { at: now } };
+  const product = head.pointers.product && { pinned: records.product.pinned };
+  const writes = { ...blanks, application, product, erasure: { at: now } };
   return { action: 'erase', writes, removes: head.submittedAt === null ? true : undefined };
 }
 
