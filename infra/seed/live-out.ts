@@ -1,3 +1,4 @@
+import { addMonths } from '#shared/lib/values/dates.ts';
 import { fromCents, toCents } from '#shared/lib/values/money.ts';
 import { raisedFrom } from '#shared/project/paths.ts';
 import type { Stage } from '#shared/project/stages.ts';
@@ -46,6 +47,20 @@ async function priceSpecially(journey: Journey): Promise<void> {
   await journey.save(manager, 'proposal', { specialMarginPercent: '3', specialPriceReason });
   await journey.act(manager, 'requestPrice', {}, 'AWAITINGPROPOSAL');
   await journey.act(await journey.as('fundManager'), 'approvePrice', {}, 'AWAITINGPROPOSAL');
+}
+
+async function grantFacility(journey: Journey, facilityLimit: string): Promise<void> {
+  await journey.to('creditPaper');
+  const facilityUntil = addMonths(journey.today, 12);
+  await journey.save(await journey.as('riskOfficer'), 'creditPaper', { facilityLimit, facilityUntil });
+}
+
+/** A rule verifies a pack that was signed wholly on screen, so only ink brings it to a person. */
+async function signInInk(journey: Journey): Promise<void> {
+  const { applicant, params } = await journey.to('signPack');
+  const { id: fileId } = await journey.uploadSample(applicant, 'Master loan agreement, signed');
+  const body = { fileId, originalLocation: 'In the demo fund’s safe' };
+  await applicant.call('POST /users/submitMasterLoanAgreement/{id}', { params, body });
 }
 
 /** Lets these days pass. The buyer then pays this share of what is owed. */
@@ -152,6 +167,8 @@ export function liveOut(
     journey.beforeLeaving = (left) => timetable.leave(left);
     if (waived) await waive(journey, waived);
     if (hasSpecialPrice) await priceSpecially(journey);
+    if (plan.facilityLimit) await grantFacility(journey, plan.facilityLimit);
+    if (stage === 'verifySigning') await signInInk(journey);
     await journey.to(stage);
     if (beside) await journey.to(beside);
     if (ending) await end(journey, ending);

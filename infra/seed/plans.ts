@@ -35,6 +35,8 @@ export interface Plan {
   /** An exception that is raised on the way, and allowed. */
   waived?: Stage;
   hasSpecialPrice?: boolean;
+  /** Its credit paper sets up a facility of this many rands, for a year. */
+  facilityLimit?: string;
   ending?: Ending;
 }
 
@@ -107,13 +109,18 @@ function waitingOn(product: PlanName, reviews: readonly (TaskKey | Partial<Plan>
   }));
 }
 
+/** One client's live Express loan, and their next order, which the first one's facility covers. */
+export const returningPlans: readonly Plan[] = [
+  { product: 'express', stage: 'PAID', daysAgo: 9, thousands: 380, facilityLimit: '800000.00' },
+  { product: 'express', stage: 'signPack', daysAgo: 0 },
+];
+
 /** For each shorter product: a settled loan, a live one, and a project at each point where a person is waited for. */
 export const productPlans: readonly Plan[] = [
   { product: 'express', stage: 'PAID', daysAgo: 70, termDays: 60, thousands: 250, ending: repaid(52, 1) },
   { product: 'sideBySide', stage: 'PAID', daysAgo: 80, termDays: 60, thousands: 1400, ending: repaid(58, 1) },
-  { product: 'express', stage: 'PAID', daysAgo: 9, thousands: 380 },
   { product: 'sideBySide', stage: 'PAID', daysAgo: 6, thousands: 2200 },
-  ...waitingOn('express', ['firstApproval', 'creditPaper', 'verifyDeal']),
+  ...waitingOn('express', ['verifySigning', 'firstApproval', 'creditPaper', 'verifyDeal']),
   ...waitingOn('sideBySide', [
     ...(['AWAITINGPROPOSAL', 'CICRECOMENDATION', 'AWAITINGCIC', 'FMRECCOMENDATION'] as const),
     ...(['AWAITINGFINALRISK', 'AWAITINGBRIEF', 'FMPROJECTVIABILITY', 'ERC'] as const),
@@ -122,4 +129,5 @@ export const productPlans: readonly Plan[] = [
     { stage: 'COMPOFFICER', beside: 'TECMEETING' },
     'APPOFFICER',
   ]),
+  ...returningPlans,
 ];

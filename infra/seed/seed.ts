@@ -7,7 +7,7 @@ import { DEMO_PASSWORD, demoAccounts, emailOf } from './accounts.ts';
 import type { SignedIn } from './client.ts';
 import { DemoFund } from './fund.ts';
 import { liveOut } from './live-out.ts';
-import { type Plan, pastPlans, productPlans, waitingPlans } from './plans.ts';
+import { type Plan, pastPlans, productPlans, returningPlans, waitingPlans } from './plans.ts';
 import { smallOrders } from './small-orders.ts';
 import { businessOf } from './story.ts';
 
@@ -70,25 +70,24 @@ function isDemoApplicants(plan: Plan): boolean {
 
 async function liveOutPlans(fund: DemoFund, onProgress: OnProgress): Promise<void> {
   const plans = [...pastPlans, ...waitingPlans, ...productPlans];
-  const demoBusiness = businessOf(plans.findIndex(isDemoApplicants));
+  const demoPlans = plans.filter(isDemoApplicants);
   let done = 0;
-  const seed = async (plan: Plan): Promise<void> => {
-    const number = plans.indexOf(plan);
-    const register = (): Promise<SignedIn> =>
-      fund.register(emailOf(`business${number}`), businessOf(number).directorName);
-    await (isDemoApplicants(plan)
-      ? liveOut(fund, plan, number, () => fund.as('applicant'), demoBusiness)
-      : liveOut(fund, plan, number, register));
-    onProgress(++done, plans.length);
+  // One applicant's projects share documents and checks, so they go one after another, oldest first.
+  const seedClient = async (own: readonly Plan[]): Promise<void> => {
+    const first = plans.findIndex((plan) => own.includes(plan));
+    const business = businessOf(first);
+    const signIn = (): Promise<SignedIn> =>
+      own === demoPlans ? fund.as('applicant') : fund.register(emailOf(`business${first}`), business.directorName);
+    for (const plan of own) {
+      await liveOut(fund, plan, plans.indexOf(plan), signIn, business);
+      onProgress(++done, plans.length);
+    }
   };
 
-  // One applicant's projects share documents and checks, so they go one after another, oldest first.
-  const queue = [
-    plans.filter(isDemoApplicants),
-    ...plans.filter((plan) => !isDemoApplicants(plan)).map((plan) => [plan]),
-  ];
+  const shared = [demoPlans, returningPlans];
+  const queue = [...shared, ...plans.filter((plan) => !shared.flat().includes(plan)).map((plan) => [plan])];
   const work = async (): Promise<void> => {
-    for (let next = queue.shift(); next; next = queue.shift()) for (const plan of next) await seed(plan);
+    for (let next = queue.shift(); next; next = queue.shift()) await seedClient(next);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
 }
