@@ -42,6 +42,11 @@ const validProduct = fc
   .oneof(express, express, sideBySide, standard)
   .filter((each) => productFaults(each).length === 0);
 
+/** A project starts on the first, and can be moved to the others. */
+const fundsProducts = fc
+  .tuple(validProduct, validProduct, validProduct)
+  .map((all) => all.map((product, index) => (index === 0 ? product : { ...product, key: `other${index}` })));
+
 const pick = (items, number) => items[number % items.length];
 
 /** What one person tries on one open task. `number` settles any further choice. */
@@ -54,7 +59,8 @@ const deeds = {
     };
     return fund.work(actor, open, isUnderWay(fund.project.head) ? {} : amount);
   },
-  skipTheWork: (fund, open, _actor, number) => fund.move(pick(everyone, number), 'advance', open.task),
+  skipTheWork: (fund, open, actor) => fund.move(actor, 'advance', open.task),
+  doAnothersTask: (fund, open, _actor, number) => fund.move(pick(everyone, number), 'advance', open.task),
   sendBack: (fund, open, actor, number) => {
     const { targets } =
       actionsFor(fund.project, fund.context(actor), open).find(({ action }) => action === 'sendBack') ?? {};
@@ -66,6 +72,10 @@ const deeds = {
   },
   raise: (fund, open, actor) => fund.move(actor, 'raise', open.task),
   voteAgainst: (fund, open, actor) => fund.move(actor, 'vote', open.task, { vote: 'against' }),
+  // Only those who hold many roles recuse, so that every role keeps someone.
+  recuse: (fund, open, actor) => actor.roles.length > 1 && fund.move(actor, 'vote', open.task, { vote: 'recused' }),
+  changeProduct: (fund, open, _actor, number) =>
+    fund.move(people.fundManager, 'changeProduct', open.task, { product: pick(fund.settings.products, number).key }),
   reject: (fund, open) => fund.move(people.applicant, 'reject', open.task),
   cancel: (fund) => fund.move(people.fundManager, 'cancelDrawdown'),
   releaseEarly: (fund, _open, _actor, number) => fund.move(pick(everyone, number), 'releaseByHand'),
@@ -75,6 +85,7 @@ const deeds = {
 const step = fc.record({
   deed: fc.oneof(
     { weight: 14, arbitrary: fc.constant('work') },
+    { weight: 4, arbitrary: fc.constantFrom('recuse', 'skipTheWork') },
     { weight: 6, arbitrary: fc.constantFrom(...Object.keys(deeds)) },
   ),
   task: fc.nat(),
@@ -83,7 +94,8 @@ const step = fc.record({
   number: fc.nat(),
 });
 
-const isFinishing = ({ event }) => ['advance', 'passByRule'].includes(event.action);
+const isFinishing = ({ event }) =>
+  ['advance', 'passByRule', 'changeProduct', 'recused', 'against'].includes(event.action);
 const coversStage = ({ event }, ...stages) => stages.some((stage) => stagesOf(taskOfEvent(event)).includes(stage));
 
 /** Reads the controls from who did what, in order. It uses none of the rules that enforce them. */
@@ -93,6 +105,9 @@ function brokenControls(history, payment, project) {
 
   const verified = last((commit) => coversStage(commit, 'COMPOFFICER', 'COMPOFFICEREXCEPTION'));
   const verifiedAs = verified && coversStage(verified, 'COMPOFFICER') ? 'complianceOfficer' : 'fundManager';
+  const { documents, checks } = verified?.after.records ?? {};
+  const hasEvidence =
+    documents?.slots.allDirectors.versions.at(-1).review?.decision === 'accepted' && checks.findings.length > 0;
 
   const paper = last(({ event }) => ['creditPaper', 'FMRECCOMENDATION'].includes(taskOfEvent(event).task));
   const amount = toCents(paper?.after.records.recommendation.recommendedAmount ?? '0');
@@ -123,8 +138,12 @@ function brokenControls(history, payment, project) {
     (stage) => since(request).findLast((commit) => isFinishing(commit) && coversStage(commit, stage))?.actor.id,
   );
 
+  const recusals = history.filter(({ event }) => event.subject === 'recused');
+
   return Object.entries({
+    'nobody acted after recusing': recusals.every((each) => since(each).every(({ actor }) => actor !== each.actor)),
     'compliance verified the client': verified?.actor.roles.includes(verifiedAs),
+    'the identity was accepted and checked, or ruled on': hasEvidence || verifiedAs === 'fundManager',
     'two people approved, and neither wrote the paper': voters.size >= 2 && !voters.has(paper.actor.id),
     'the mandate or the committee approved': resolution || isMandateMet,
     'the loan is within what was approved': toCents(project.records.loan.terms.capital) <= amount,
@@ -145,7 +164,7 @@ function releasesIn({ commits }) {
   );
 }
 
-/** Everyone now does their work. A fund manager declines what the committee voted down. */
+/** Everyone now does their work. The committee takes over from approvers who have recused, and what it votes down is declined. */
 async function finish(fund) {
   for (let turn = 0; turn < 120; turn++) {
     const { head } = fund.project;
@@ -159,6 +178,7 @@ async function finish(fund) {
     }
     if (refusals.length < fund.ownersOf(open).length || fund.project.head.openTasks[0].entry.seq !== open.entry.seq)
       continue;
+    if (open.task.endsWith('Approval') && head.recused && !fund.move(people.risk, 'referToCommittee')) continue;
     expect(refusals.join(' '), `Nobody can do ${taskOf(open.task).label}`).toMatch(/vote was lost|tie fails/);
     fund.move(people.fundManager, 'decline');
   }
@@ -169,13 +189,14 @@ test('no plan and no order of work pays without the four controls, or leaves a p
   const seen = { releases: 0, plans: new Set(), actions: new Set() };
   const steps = fc.array(step, { minLength: 15, maxLength: 70, size: 'max' });
   const property = fc.asyncProperty(
-    validProduct,
+    fundsProducts,
     fc.constantFrom(150, 300, 600),
     steps,
-    async (product, thousands, tried) => {
+    async (products, thousands, tried) => {
+      const [product] = products;
       const applicationType = 'purchaseOrder';
       const fund = new WholeFund({ product, thousands, applicationType });
-      fund.settings = { ...fund.settings, products: [product] };
+      fund.settings = { ...fund.settings, products };
       fund.submit();
       for (const { deed, task, person, number } of tried) {
         const open = pick(fund.project.head.openTasks, task);
@@ -186,9 +207,9 @@ test('no plan and no order of work pays without the four controls, or leaves a p
       for (const { history, payment, project } of releasesIn(fund)) {
         expect(brokenControls(history, payment, project)).toEqual([]);
         seen.releases += 1;
-        seen.plans.add(product.plan);
+        seen.plans.add(project.records.product.pinned.plan);
       }
-      for (const { action } of fund.events) seen.actions.add(action);
+      for (const { action, subject } of fund.events) seen.actions.add(action === 'vote' ? subject : action);
     },
   );
   const numRuns = process.env.LONG ? 1500 : 40;

@@ -1,5 +1,5 @@
 import { withInventedAnswers } from '#infra/seed/invented-answers.ts';
-import { declarationOf } from '#infra/seed/steps/application.ts';
+import { declarationOf, eligibleAnswers } from '#infra/seed/steps/application.ts';
 import { supplierNamed } from '#infra/seed/steps/payments.ts';
 import { risks, visits } from '#infra/seed/steps/reviews.ts';
 import { reviewDocuments } from '#shared/application/documents/review.ts';
@@ -86,6 +86,10 @@ export class WholeFund extends Office {
     return openDrawdown(this.project)?.payments.filter((payment) => payment.state === state) ?? [];
   }
 
+  #uploadLacking(group) {
+    for (const slot of this.required(group)) if (!this.records.documents.slots[slot]) this.upload(slot);
+  }
+
   #acceptAll(actor, group) {
     const isAccepted = (slot) => this.records.documents.slots[slot].versions.at(-1).review;
     const findings = this.required(group)
@@ -117,6 +121,8 @@ export class WholeFund extends Office {
   /** The work that a stage needs before its owner can advance. */
   #prepare(stage, actor, open) {
     const work = {
+      AWAITINGINITIALDOCUMENTATIONSUBMISSION: () => this.#uploadLacking('contract'),
+      COMPLIANCE: () => this.#uploadLacking('company'),
       AWAITINGPM: () => this.move(actor, 'assignManager', open.task),
       APPOFFICER: () => this.#acceptAll(actor, 'contract'),
       AWAITINGFICA: () => this.check(),
@@ -161,6 +167,8 @@ export class WholeFund extends Office {
       resolution: { approvedAmount: ballot.motion?.amount ?? '' },
       proposal: { capital: resolution.approvedAmount, orderValueIncl: application.projectValue },
       vetting: visits(about),
+      eligibility: eligibleAnswers,
+      application: { projectEnd: '2027-12-31' },
       declaration: declarationOf(about),
       riskMatrix: { risks },
       paymentRequest: { payees: [{ ...supplierNamed('Supplier', '1000.00'), quote: PAPER, bankLetter: PAPER }] },
