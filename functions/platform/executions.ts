@@ -1,5 +1,5 @@
 import { SFNClient, StartExecutionCommand } from '@aws-sdk/client-sfn';
-import type { JobName } from '#shared/project/tasks.ts';
+import type { JobName } from '#shared/project/workflow-tasks.ts';
 import { clientOptions } from './client-options.ts';
 import { setting } from './environment.ts';
 import { isNamed } from './errors.ts';

@@ -1,5 +1,5 @@
 import { addSeconds } from '#shared/lib/values/dates.ts';
-import { type JobName, jobs } from '#shared/project/tasks.ts';
+import { type JobName, jobs } from '#shared/project/workflow-tasks.ts';
 import { startJobExecution } from './executions.ts';
 import type { Attributes, Key } from './item.ts';
 import { log } from './log.ts';

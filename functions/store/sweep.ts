@@ -6,7 +6,7 @@ import { updateItem } from '#functions/platform/table.ts';
 import { dueBy } from '#functions/platform/wake.ts';
 import { isKeyOf } from '#shared/lib/objects.ts';
 import { addSeconds } from '#shared/lib/values/dates.ts';
-import { jobs } from '#shared/project/tasks.ts';
+import { jobs } from '#shared/project/workflow-tasks.ts';
 import { projectIdOf } from './projects/keys.ts';
 
 const MOST_IN_ONE_SWEEP = 500;

@@ -4,7 +4,7 @@ import { Unavailable } from '#functions/platform/errors.ts';
 import type { Key } from '#functions/platform/item.ts';
 import { getItem, updateItem } from '#functions/platform/table.ts';
 import { claimKey } from '#functions/store/projects/keys.ts';
-import { type TaskName, tasks } from '#shared/project/tasks.ts';
+import { type WorkflowTaskName, workflowTasks } from '#shared/project/workflow-tasks.ts';
 import type { ProjectTask } from './task-handler.ts';
 
 /** The state machine tries a task four times, so a run that gives up waiting still outlasts a crashed run's claim. */
@@ -16,7 +16,7 @@ const LONGEST_PAUSE_MS = 1000;
  * Waits for the claim. Undefined if another run has meanwhile done the work for event `seq`. A lease runs on the real
  * clock, because the call's `now` is when its state was entered, and a retry stays in the same state.
  */
-async function acquire(key: Key, name: TaskName, seq: number): Promise<string | undefined> {
+async function acquire(key: Key, name: WorkflowTaskName, seq: number): Promise<string | undefined> {
   const holder = randomUUID();
   const startedAt = Date.now();
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
@@ -26,7 +26,7 @@ async function acquire(key: Key, name: TaskName, seq: number): Promise<string | 
     if (Number(doneSeq) >= seq) return undefined;
     const at = Date.now();
     if (Number(leaseEnds) <= at) {
-      const lease = { holder, leaseEnds: at + tasks[name].timeoutSeconds * 1000 };
+      const lease = { holder, leaseEnds: at + workflowTasks[name].timeoutSeconds * 1000 };
       if (await updateItem(key, lease, { holder: held, doneSeq })) return holder;
     } else if (at - startedAt > LONGEST_WAIT_MS) {
       throw new Unavailable(`Another run of ${name} is still at work on this project.`);
@@ -39,7 +39,7 @@ async function acquire(key: Key, name: TaskName, seq: number): Promise<string | 
  * Several executions can meet the same event. This lets one of them run the task, and no second run begins on that
  * project until it ends. The others wait, so that none reports an event as handled before its work is committed.
  */
-export function claimed(name: TaskName, task: ProjectTask): ProjectTask {
+export function claimed(name: WorkflowTaskName, task: ProjectTask): ProjectTask {
   return async (call, work) => {
     const key = claimKey(work.projectId, name);
     const holder = await acquire(key, name, work.seq);

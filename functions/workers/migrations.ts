@@ -4,7 +4,7 @@ import { listManagers } from '#functions/office/work/managers.ts';
 import { searchEveryWord } from '#functions/office/work/search/index-for-search.ts';
 import type { Migration } from '#functions/store/migrations/migration.ts';
 import { splitFullPdfLists } from './pdfs/split-full-lists.ts';
-import { standingInLists } from './standing-in-lists.ts';
+import { statusInLists } from './status-in-lists.ts';
 
 /**
  * Every migration, in the order in which they run. Add to the end, and never rename or remove one that was released.
@@ -14,7 +14,7 @@ export const migrations: readonly Migration[] = [
   splitFullPdfLists,
   receiptsByAmount,
   searchEveryWord,
-  standingInLists,
+  statusInLists,
   listManagers,
   reportsByProduct,
 ];

@@ -7,7 +7,7 @@ import { loadSettings } from '#functions/store/settings.ts';
 import { theWorkflow } from '#shared/lib/roles.ts';
 import type { Settings } from '#shared/office/settings/schema.ts';
 import type { Project, ProjectEvent } from '#shared/project/model.ts';
-import type { EngineTask, JobName, TaskName } from '#shared/project/tasks.ts';
+import type { EngineTask, JobName, WorkflowTaskName } from '#shared/project/workflow-tasks.ts';
 
 /** The event of a project that an execution is dealing with. */
 export interface ProjectWork {
@@ -26,7 +26,7 @@ export type Job = (call: Call, work: { key: Key }) => Promise<unknown>;
  */
 export type Projection = (call: Call, project: Project, events: readonly ProjectEvent[]) => Promise<unknown>;
 
-type Handlers = Partial<Record<EngineTask | TaskName, ProjectTask> & Record<JobName, Job>>;
+type Handlers = Partial<Record<EngineTask | WorkflowTaskName, ProjectTask> & Record<JobName, Job>>;
 
 /** What the state machine sends to a task Lambda. */
 export interface TaskEvent {

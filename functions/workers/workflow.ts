@@ -12,7 +12,7 @@ import { recordOf } from '#shared/lib/objects.ts';
 import type { ProjectEvent } from '#shared/project/model.ts';
 import { isAutomaticTask } from '#shared/project/progress.ts';
 import { type Stage, stages } from '#shared/project/stages.ts';
-import type { EngineTask } from '#shared/project/tasks.ts';
+import type { EngineTask } from '#shared/project/workflow-tasks.ts';
 import { moveOn } from './move-on.ts';
 import { projections } from './projections.ts';
 import type { ProjectTask, ProjectWork } from './task-handler.ts';

@@ -42,7 +42,7 @@ export const templateSources: readonly string[] = [
   'shared/lib/values/password.ts',
   'shared/project/paths.ts',
   'shared/project/stages.ts',
-  'shared/project/tasks.ts',
+  'shared/project/workflow-tasks.ts',
 ];
 
 /**

@@ -5,7 +5,7 @@ import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Duration, RemovalPolicy, SymlinkFollowMode } from 'aws-cdk-lib/core';
 import { Construct } from 'constructs';
 import { entriesOf } from '#shared/lib/objects.ts';
-import { jobs, type TaskDefinition, tasks } from '#shared/project/tasks.ts';
+import { jobs, type WorkflowTask, workflowTasks } from '#shared/project/workflow-tasks.ts';
 import { type Access, grants, type Resources } from './grants.ts';
 import { commandLambdaName, commandLambdas, type LambdaName, lambdas } from './lambdas.ts';
 import type { Assets } from './settings.ts';
@@ -14,7 +14,7 @@ import type { Assets } from './settings.ts';
 const REQUEST_SECONDS = 29;
 
 function timeoutOf(name: LambdaName): number {
-  const work: TaskDefinition[] = [...Object.values(tasks), ...Object.values(jobs)];
+  const work: WorkflowTask[] = [...Object.values(workflowTasks), ...Object.values(jobs)];
   return Math.max(REQUEST_SECONDS, ...work.filter(({ lambda }) => lambda === name).map((task) => task.timeoutSeconds));
 }
 

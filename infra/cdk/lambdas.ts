@@ -1,5 +1,5 @@
 import type { Area } from '#shared/lib/api/route.ts';
-import type { TaskLambda } from '#shared/project/tasks.ts';
+import type { TaskLambda } from '#shared/project/workflow-tasks.ts';
 import type { Grant } from './grants.ts';
 
 /** The Lambdas that only the `spfund` command calls. It finds them by name. */

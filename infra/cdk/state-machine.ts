@@ -3,16 +3,16 @@ import { type Stage, stageNames, stages } from '#shared/project/stages.ts';
 import {
   type EngineTask,
   jobs,
-  type TaskDefinition,
   type TaskLambda,
-  type TaskName,
-  tasks,
-} from '#shared/project/tasks.ts';
+  type WorkflowTask,
+  type WorkflowTaskName,
+  workflowTasks,
+} from '#shared/project/workflow-tasks.ts';
 
 type State = Record<string, unknown>;
 type States = Record<string, State>;
 
-const ENGINE: TaskDefinition = { lambda: 'workflow', timeoutSeconds: 30 };
+const ENGINE: WorkflowTask = { lambda: 'workflow', timeoutSeconds: 30 };
 const NEXT_EVENT = 'Take the next event';
 const WHICH_STAGE = 'Which stage was entered?';
 const SEND_NOTICES = 'Tell people';
@@ -21,7 +21,7 @@ const SETTLE = 'Set the clock';
 
 /** The state machine, in the Amazon States Language, generated from the stage table. */
 export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): object {
-  const invoke = (task: string, { lambda, timeoutSeconds }: TaskDefinition, rest: State): State => ({
+  const invoke = (task: string, { lambda, timeoutSeconds }: WorkflowTask, rest: State): State => ({
     Type: 'Task',
     Resource: arnOf(lambda),
     Parameters: { task, 'now.$': '$$.State.EnteredTime', 'execution.$': '$$.Execution.Name', 'work.$': '$' },
@@ -33,14 +33,14 @@ export function defineStateMachine(arnOf: (lambda: TaskLambda) => string): objec
   /** If an engine task still fails after its retries, the execution fails, and the sweep starts another. */
   const engineTask = (name: EngineTask, rest: State): State => invoke(name, ENGINE, rest);
 
-  const work = (name: TaskName, Next: string): State =>
-    invoke(name, tasks[name], {
+  const work = (name: WorkflowTaskName, Next: string): State =>
+    invoke(name, workflowTasks[name], {
       ResultPath: null,
       Catch: [{ ErrorEquals: ['States.ALL'], ResultPath: null, Next }],
       Next,
     });
 
-  const followUps = keysOf(tasks).map((name) => ({ name, question: `Does it call for ${name}?` }));
+  const followUps = keysOf(workflowTasks).map((name) => ({ name, question: `Does it call for ${name}?` }));
   const followUpStates = followUps.flatMap(({ name, question }, index) => {
     const next = followUps[index + 1]?.question ?? WHICH_STAGE;
     const Choices = [{ Variable: `$.followUp.${name}`, IsPresent: true, Next: name }];

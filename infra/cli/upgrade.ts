@@ -4,13 +4,13 @@ import { FORMAT } from '#functions/platform/item.ts';
 import { unfinished } from '#functions/store/migrations/migration.ts';
 import { assertKnown } from '#functions/store/migrations/progress.ts';
 import { migrations } from '#functions/workers/migrations.ts';
-import { jobs, type TaskDefinition, tasks } from '#shared/project/tasks.ts';
+import { jobs, type WorkflowTask, workflowTasks } from '#shared/project/workflow-tasks.ts';
 import { migrationStatus, runToEnd } from './migrate.ts';
 import type { Invoke } from './reach-lambda.ts';
 
 /** What a deploy does about stored data, before and after it replaces the code. */
 
-const work: TaskDefinition[] = [...Object.values(tasks), ...Object.values(jobs)];
+const work: WorkflowTask[] = [...Object.values(workflowTasks), ...Object.values(jobs)];
 
 /** How long the old code can go on writing after a deploy. Audit packs run for longer, but they change no project. */
 const OLD_CODE_SECONDS = Math.max(

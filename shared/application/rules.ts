@@ -5,7 +5,7 @@ import { offeredProducts } from '#shared/products/offered.ts';
 import { standardProduct } from '#shared/products/shipped-products.ts';
 import { isApplicantOf } from '#shared/project/access.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
-import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
+import type { FeatureRules, TaskRule } from '#shared/project/rule-types.ts';
 import { missingDocuments } from './documents/checklist.ts';
 import { askedAnswers, countedApplication } from './form/counted-answers.ts';
 import { consentWording, declarationForm } from './form/declaration-form.ts';
@@ -49,7 +49,7 @@ const declarationNeeds: Needs = (project, context) => {
 };
 
 /** The applicant fills in the sections in any order, so all three forms are open at all six stages. */
-function section(needs: Needs): StageRule {
+function section(needs: Needs): TaskRule {
   return { forms: ['eligibility', 'application', 'declaration'], needs, advanceLabel: 'Continue' };
 }
 

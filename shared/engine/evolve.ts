@@ -13,14 +13,14 @@ import {
 } from '#shared/project/model.ts';
 import { openTask } from '#shared/project/progress.ts';
 import { standardOpenTasks } from '#shared/project/standard-progress.ts';
-import { standingSchema } from '#shared/project/standing.ts';
+import { statusFactsSchema } from '#shared/project/status-facts.ts';
 import { summarise } from '#shared/project/summary.ts';
 import { blankRecords } from './definitions.ts';
 import type { RecordKind } from './records.ts';
 import { eventRules, sideTasksOf, timersOf } from './rulebook.ts';
 import { type Progress, runPlan } from './run-plan.ts';
 import { sectionsAfter } from './sections.ts';
-import { standingOf } from './standing.ts';
+import { statusFactsOf } from './status-facts.ts';
 import { tasksInEvent } from './tasks-in-event.ts';
 import { pointerTo, versionOf } from './versions.ts';
 
@@ -43,7 +43,7 @@ export function newProject(identity: Pick<Head, 'id' | 'projectNumber' | 'userId
     ...start,
     openTasks: standardOpenTasks(start),
     managerId: null,
-    summary: { ...summarise(blankRecords), standing: standingSchema.parse({}) },
+    summary: { ...summarise(blankRecords), statusFacts: statusFactsSchema.parse({}) },
     sideTasks: [],
     seq: 0,
     lastHash: FIRST_PREVIOUS_HASH,
@@ -136,6 +136,9 @@ export function evolve(before: Project, context: Context, change: Change, comman
 
   const listed = new Set(timersOf(project, context.settings).map((timer) => timer.key));
   const firedTimers = [...head.firedTimers, change.firesTimer ?? ''].filter((key) => listed.has(key));
-  const derived = { sideTasks: sideTasksOf(project), summary: { ...head.summary, standing: standingOf(project) } };
+  const derived = {
+    sideTasks: sideTasksOf(project),
+    summary: { ...head.summary, statusFacts: statusFactsOf(project) },
+  };
   return { event, versions, project: { ...project, head: { ...head, firedTimers, ...derived } } };
 }

@@ -4,7 +4,7 @@ import type { ConditionName, FactName, RuleName } from '#shared/products/plan.ts
 import type { OpenTask, Project, SideTask } from '#shared/project/model.ts';
 import { raisedFrom } from '#shared/project/paths.ts';
 import { isOnDetour } from '#shared/project/progress.ts';
-import type { EventRule, FeatureRules, Move, PassingRule, StageRule, Timer } from '#shared/project/rule-types.ts';
+import type { EventRule, FeatureRules, Move, PassingRule, TaskRule, Timer } from '#shared/project/rule-types.ts';
 import { type TaskKey, taskOf } from '#shared/project/task-table.ts';
 import { features } from './features.ts';
 
@@ -21,7 +21,7 @@ function gather<Rule>(
   return gathered;
 }
 
-const stageRules = gather<StageRule>((feature) => feature.stages);
+const stageRules = gather<TaskRule>((feature) => feature.stages);
 
 export const featureMoves: ReadonlyMap<string, Move> = gather<Move>((feature) => feature.moves);
 export const eventRules: ReadonlyMap<string, EventRule> = gather<EventRule>((feature) => feature.events);
@@ -31,14 +31,14 @@ export const prefills: NonNullable<FeatureRules['prefills']> = Object.assign(
   ...features.map((each) => each.prefills),
 );
 
-const ruling: StageRule = { reason: 'Your ruling' };
+const ruling: TaskRule = { reason: 'Your ruling' };
 
-export function ruleOf(task: TaskKey): StageRule {
+export function ruleOf(task: TaskKey): TaskRule {
   const { stage } = taskOf(task);
   return stageRules.get(task) ?? stageRules.get(stage) ?? (raisedFrom(stage) ? ruling : {});
 }
 
-export function ruleAt(open: Pick<OpenTask, 'task' | 'stage'>): StageRule {
+export function ruleAt(open: Pick<OpenTask, 'task' | 'stage'>): TaskRule {
   return ruleOf(isOnDetour(open) ? open.stage : open.task);
 }
 

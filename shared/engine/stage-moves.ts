@@ -7,7 +7,7 @@ import type { Context, OpenTask, Project } from '#shared/project/model.ts';
 import { raisedFrom } from '#shared/project/paths.ts';
 import { isStaffTask } from '#shared/project/progress.ts';
 import { remarkIn } from '#shared/project/remark.ts';
-import type { Move, StageRule } from '#shared/project/rule-types.ts';
+import type { Move, TaskRule } from '#shared/project/rule-types.ts';
 import { stages } from '#shared/project/stages.ts';
 import { taskKeys, taskOf } from '#shared/project/task-table.ts';
 import { advance, meantTask, missingToAdvance } from './advance.ts';
@@ -25,7 +25,7 @@ function ownersWhere(holds: (task: Owned) => boolean): Pick<Move, 'roles' | 'rol
   };
 }
 
-function ruleIn(task: OpenTask | undefined): StageRule {
+function ruleIn(task: OpenTask | undefined): TaskRule {
   return task ? ruleAt(task) : {};
 }
 

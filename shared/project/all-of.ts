@@ -1,5 +1,5 @@
 import { type Project, type Writes, withWrites } from './model.ts';
-import type { StageRule } from './rule-types.ts';
+import type { TaskRule } from './rule-types.ts';
 
 /** Each part sees what the parts before it wrote. */
 export function writtenInTurn<Part>(
@@ -16,7 +16,7 @@ export function writtenInTurn<Part>(
  * One task that does the work of several rules, in this order, with one signature. It has all of their forms, needs
  * and effects. For anything else, such as the label or the signature's field, the last rule that has one decides.
  */
-export function allOf(...rules: readonly StageRule[]): StageRule {
+export function allOf(...rules: readonly TaskRule[]): TaskRule {
   return {
     ...Object.assign({}, ...rules),
     forms: [...new Set(rules.flatMap(({ forms = [] }) => forms))],

@@ -6,7 +6,7 @@ import type { Settings } from '#shared/office/settings/schema.ts';
 import type { Stage } from './stages.ts';
 import type { Summary } from './summary.ts';
 import type { TaskKey } from './task-table.ts';
-import type { TaskName } from './tasks.ts';
+import type { WorkflowTaskName } from './workflow-tasks.ts';
 
 /** Work that waits on someone but does not stop the project from advancing. */
 export interface SideTask {
@@ -148,7 +148,7 @@ export interface Change {
    * erased.
    */
   subject?: string;
-  followUp?: readonly TaskName[];
+  followUp?: readonly WorkflowTaskName[];
   firesTimer?: string;
   removes?: true;
 }
@@ -175,7 +175,7 @@ export interface ProjectEvent {
   records: Partial<Record<RecordKind, string>>;
   /** Those of them that it stored as a part, and not whole. */
   parts?: readonly RecordKind[];
-  followUp?: readonly TaskName[];
+  followUp?: readonly WorkflowTaskName[];
   previousHash: string;
   /** SHA-256 of the canonical JSON of every other field. */
   hash: string;

@@ -13,7 +13,7 @@ import type { TaskKey } from './task-table.ts';
 export type Watched = RecordKind | { kind: RecordKind; section: string };
 
 /** What one task requires. Each function gets the project with the task's drafts applied to its records. */
-export interface StageRule {
+export interface TaskRule {
   /** The forms that the owner edits here. Leaving by `advance` or `raise` freezes their drafts into records. */
   forms?: readonly FormKind[];
   /** Has the last word on what those forms are frozen as, before anything is judged or signed. */
@@ -144,7 +144,7 @@ export interface Timer {
 /** Everything that one feature adds to the workflow. `shared/engine/features.ts` lists the features. */
 export interface FeatureRules {
   /** A task with no rule under its own key has the rule of the stage that it shows as. */
-  stages?: Partial<Record<TaskKey, StageRule>>;
+  stages?: Partial<Record<TaskKey, TaskRule>>;
   /** These three are what a plan names under `byRule`, `onlyIf` and `reliesOn`. */
   passingRules?: Partial<Record<RuleName, PassingRule>>;
   conditions?: Partial<Record<ConditionName, (project: Project) => boolean>>;

@@ -6,7 +6,7 @@ import { keysOf } from '#shared/lib/objects.ts';
 import { allRoles } from '#shared/lib/roles.ts';
 import { phases } from './phases.ts';
 import { stageSchema, taskKeySchema } from './records.ts';
-import { statusSchema } from './standing.ts';
+import { statusSchema } from './status-facts.ts';
 import { summarySchema } from './summary.ts';
 
 export const projectListingSchema = summarySchema.extend({

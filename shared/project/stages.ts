@@ -1,7 +1,7 @@
 import { keysOf } from '#shared/lib/objects.ts';
 import type { Role } from '#shared/lib/roles.ts';
 import type { Phase } from './phases.ts';
-import type { TaskName } from './tasks.ts';
+import type { WorkflowTaskName } from './workflow-tasks.ts';
 
 interface Row<Name> {
   label: string;
@@ -15,7 +15,7 @@ interface Row<Name> {
   /** Where `raise` leads. */
   exception?: Name;
   /** Work that the state machine does when a project arrives. */
-  entry?: readonly TaskName[];
+  entry?: readonly WorkflowTaskName[];
 }
 
 function defineStages<Name extends string>(rows: Record<Name, Row<NoInfer<Name>>>): Readonly<Record<Name, Row<Name>>> {

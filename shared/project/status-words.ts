@@ -1,6 +1,6 @@
 import { phases } from './phases.ts';
 import { type Stage, stages } from './stages.ts';
-import type { Outcomes } from './standing.ts';
+import type { Outcomes } from './status-facts.ts';
 import type { TaskKey } from './task-table.ts';
 
 /** What the applicant reads of an open task or a request for payment, on the site and in a notice. */

@@ -4,7 +4,7 @@ import { AWAITING_BANK, describeWriteOff, type LoanState, loanStates } from './l
 import type { Listing, OpenTask } from './model.ts';
 import { hasEnded, isAutomaticTask, isStaffTask, labelOfTask } from './progress.ts';
 import { type Stage, stages } from './stages.ts';
-import type { Standing, Status } from './standing.ts';
+import type { Status, StatusFacts } from './status-facts.ts';
 import {
   applicantTasks,
   applyingWords,
@@ -18,19 +18,19 @@ import {
 /** How a project stands, worked out from its payments, its ledger and what it waits for. Every screen shows this. */
 
 type Facts = Pick<Listing, 'stage' | 'openTasks' | 'sideTasks' | 'summary'>;
-type Loan = NonNullable<Standing['loan']>;
+type Loan = NonNullable<StatusFacts['loan']>;
 type Situation = Pick<Status, 'title'> & Partial<Status>;
 type Party = Status['waitingFor'][number];
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
-const asks: Record<keyof Standing['asked'], string> = {
+const asks: Record<keyof StatusFacts['asked'], string> = {
   answer: 'Answer our question',
   documents: 'Send the documents that we asked for',
   banking: 'Add your banking documents',
 };
 
-function ending(stage: Stage, { loan }: Standing): Situation {
+function ending(stage: Stage, { loan }: StatusFacts): Situation {
   const { label } = stages[stage];
   if (stage === 'DECLINED')
     return {
@@ -58,7 +58,7 @@ function daysOverdue(loan: Loan | null, today: string): number {
 }
 
 /** With no payment under way, the ledger and the latest request say how things stand. */
-function ofMoney({ loan, latestRequest }: Standing, today: string): Situation | undefined {
+function ofMoney({ loan, latestRequest }: StatusFacts, today: string): Situation | undefined {
   if (loan && loan.state !== 'owing') {
     const more = nothingOwing[loan.state];
     return { ...loanStates[loan.state], ...more, text: sentences(describeWriteOff(loan), more.text) };
@@ -99,9 +99,9 @@ const onHold: Situation = {
 };
 
 /** The applicant may ask for a payment. Once a supplier has been paid they need not, so nothing waits for them. */
-function betweenDrawdowns(open: OpenTask, standing: Standing, today: string): Situation {
-  const { loan, isFrozen } = standing;
-  const money = ofMoney(standing, today);
+function betweenDrawdowns(open: OpenTask, statusFacts: StatusFacts, today: string): Situation {
+  const { loan, isFrozen } = statusFacts;
+  const money = ofMoney(statusFacts, today);
   const isHeld = isFrozen && (!loan || (loan.state === 'owing' && daysOverdue(loan, today) === 0));
   if (isHeld) return { ...onHold, label: 'Payments on hold', waitingFor: ['fundManager'] };
   const mayAsk = open.task !== 'PAID' && !isFrozen && (loan?.writtenOff ?? '0.00') === '0.00';
@@ -113,31 +113,31 @@ function doing({ entry }: OpenTask, { toDo, ...words }: TaskWords): Situation {
   return { ...words, toDo: [toDo], since: entry.at };
 }
 
-function ofApplicantsTask(open: OpenTask, standing: Standing, today: string): Situation {
+function ofApplicantsTask(open: OpenTask, statusFacts: StatusFacts, today: string): Situation {
   const words = applicantTasks[open.task] ?? applyingWords;
-  const isRequestSentBack = standing.sentBack.includes(open.task) && !standing.isFrozen;
+  const isRequestSentBack = statusFacts.sentBack.includes(open.task) && !statusFacts.isFrozen;
   if (words !== requestWords) return doing(open, words);
-  if (!isRequestSentBack) return betweenDrawdowns(open, standing, today);
+  if (!isRequestSentBack) return betweenDrawdowns(open, statusFacts, today);
   return { ...doing(open, words), title: 'Your request for payment needs a change', text: '' };
 }
 
 const OFFER_WITHDRAWN = 'We withdrew our last offer. If we can still fund the order, we will send you a new one.';
 
-function ofFundsTask(open: OpenTask, standing: Standing, today: string): Situation {
+function ofFundsTask(open: OpenTask, statusFacts: StatusFacts, today: string): Situation {
   if (open.stage === 'PROPOSALREJECTED') {
-    const title = standing.latestOffer === 'lapsed' ? 'Your offer has lapsed' : 'You rejected our offer';
+    const title = statusFacts.latestOffer === 'lapsed' ? 'Your offer has lapsed' : 'You rejected our offer';
     return { title, text: 'We are deciding whether to make another.' };
   }
-  if (standing.asked.banking) return { ...bankingWords, button: 'Add your banking documents' };
+  if (statusFacts.asked.banking) return { ...bankingWords, button: 'Add your banking documents' };
   const isPaying = ['paymentRequest', 'paymentInstruction'].includes(stages[open.stage].phase);
-  if (isPaying && standing.isFrozen) return onHold;
-  const { refused = 0 } = (isPaying && standing.latestRequest) || {};
+  if (isPaying && statusFacts.isFrozen) return onHold;
+  const { refused = 0 } = (isPaying && statusFacts.latestRequest) || {};
   return {
     title: describeFundsWork(open.stage),
     text: sentences(
-      standing.latestOffer === 'withdrawn' && OFFER_WITHDRAWN,
+      statusFacts.latestOffer === 'withdrawn' && OFFER_WITHDRAWN,
       refused > 0 && describeOutcomes({ paid: 0, refused, cancelled: 0 }).text,
-      daysOverdue(standing.loan, today) > 0 && 'Your repayment is late.',
+      daysOverdue(statusFacts.loan, today) > 0 && 'Your repayment is late.',
     ),
   };
 }
@@ -153,16 +153,16 @@ function partiesAtWork({ openTasks, sideTasks }: Facts): Party[] {
 
 function situationOf(facts: Facts, today: string): Situation {
   const [earliest] = facts.openTasks;
-  const { standing } = facts.summary;
-  if (!earliest) return ending(facts.stage, standing);
+  const { statusFacts } = facts.summary;
+  if (!earliest) return ending(facts.stage, statusFacts);
   const own = facts.openTasks.find(({ owner }) => owner === 'applicant');
   return own
-    ? ofApplicantsTask(own, standing, today)
-    : { since: earliest.entry.at, ...ofFundsTask(earliest, standing, today) };
+    ? ofApplicantsTask(own, statusFacts, today)
+    : { since: earliest.entry.at, ...ofFundsTask(earliest, statusFacts, today) };
 }
 
 export function statusOf(facts: Facts, today: string): Status {
-  const { loan, asked } = facts.summary.standing;
+  const { loan, asked } = facts.summary.statusFacts;
   const { label, title, text = '', button = null, tone = 'neutral', ...situation } = situationOf(facts, today);
   const wanted = hasEnded(facts) ? [] : keysOf(asks).filter((name) => asked[name]);
   const toDo = [...(situation.toDo ?? []), ...wanted.map((name) => asks[name])];
@@ -180,5 +180,5 @@ export function statusOf(facts: Facts, today: string): Status {
 
 /** Settling also closes a loan that was written off, and that one counts for nothing in its client's favour. */
 export function wasRepaid({ stage, summary }: Pick<Listing, 'stage' | 'summary'>): boolean {
-  return stage === 'SETTLED' && summary.standing.loan?.state !== 'writtenOff';
+  return stage === 'SETTLED' && summary.statusFacts.loan?.state !== 'writtenOff';
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Records } from '#shared/engine/records.ts';
 import { readMoney } from '#shared/lib/values/money.ts';
-import { standingSchema } from './standing.ts';
+import { statusFactsSchema } from './status-facts.ts';
 import { isUnanswered } from './unanswered.ts';
 
 /** The few facts that a list shows. Each has a default, for heads that were stored before it was added. */
@@ -20,7 +20,7 @@ export const summarySchema = z.object({
 });
 
 /** A head's summary also has the facts behind its status. A reply gives the status in their place. */
-export const storedSummarySchema = summarySchema.extend({ standing: standingSchema.prefault({}) });
+export const storedSummarySchema = summarySchema.extend({ statusFacts: statusFactsSchema.prefault({}) });
 
 export type Summary = z.output<typeof storedSummarySchema>;
 
@@ -36,7 +36,7 @@ function amount(typed: string): string {
   return reading.ok ? reading.value : '';
 }
 
-export function summarise({ application, assignment, questions }: Records): Omit<Summary, 'standing'> {
+export function summarise({ application, assignment, questions }: Records): Omit<Summary, 'statusFacts'> {
   return {
     projectName: brief(application.projectName),
     businessName: brief(application.businessName),

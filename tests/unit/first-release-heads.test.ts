@@ -15,7 +15,7 @@ const contextOf = (id) => contextFor({ id, name: 'Fund manager', roles: ['fundMa
 function storedAt(stage, passedBy = {}) {
   const { head } = newProject({ id: 1, projectNumber: 'SPF-2027-0001', userId: 1 }, now);
   const { product, openTasks, finished, seq, lastHash, pointers, firedTimers, removed, ...listing } = head;
-  const { standing, ...summary } = head.summary;
+  const { statusFacts, ...summary } = head.summary;
   const data = { ...listing, summary, stage, submittedAt: now, dueOn: stages[stage].days ? '2027-02-03' : null };
   const state = JSON.stringify({ seq: 5, lastHash, pointers, firedTimers, removed, passedBy });
   return headIn({ data, attributes: { state, version: 5 } }).head;

@@ -3,7 +3,7 @@ import { remittanceBlocks } from '#functions/money/payments/documents.ts';
 import { paymentPdfs } from '#functions/money/payments/pdfs.ts';
 import { reviewDocuments } from '#shared/application/documents/review.ts';
 import { noticesFor } from '#shared/engine/history.ts';
-import { standingOf } from '#shared/engine/standing.ts';
+import { statusFactsOf } from '#shared/engine/status-facts.ts';
 import { listingView, workspaceView } from '#shared/engine/views/project.ts';
 import { decideCorrection, proposeReversal, proposeWriteOff } from '#shared/money/ledger/corrections.ts';
 import { loanOf } from '#shared/money/ledger/loans.ts';
@@ -56,7 +56,7 @@ const released = (...payees) =>
 function deskAt(product, open, writes = {}) {
   const project = withWrites(projectWith(product, open), { assignment: { manager }, ...writes });
   const head = { ...project.head, managerId: manager.id };
-  const summary = { ...head.summary, standing: standingOf(project) };
+  const summary = { ...head.summary, statusFacts: statusFactsOf(project) };
   return Object.assign(new Desk(), { project: { ...project, head: { ...head, summary } } });
 }
 
@@ -226,7 +226,7 @@ describe('an application', () => {
     expect(told(desk, 'riskOfficer')).toMatch(
       /Sent back to you: Initial risk.*Fund manager sent.*Rate the buyer again/,
     );
-    expect(desk.project.head.summary.standing.sentBack).toEqual(['INITIALRISK']);
+    expect(desk.project.head.summary.statusFacts.sentBack).toEqual(['INITIALRISK']);
     expect(JSON.stringify(desk.project.head)).not.toContain('Rate the buyer');
   });
 

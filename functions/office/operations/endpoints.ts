@@ -12,7 +12,7 @@ import { Refusal } from '#shared/lib/refusal.ts';
 import { addSeconds } from '#shared/lib/values/dates.ts';
 import { operationRoutes, type StuckWork } from '#shared/office/operations/routes.ts';
 import { stages } from '#shared/project/stages.ts';
-import type { JobName } from '#shared/project/tasks.ts';
+import type { JobName } from '#shared/project/workflow-tasks.ts';
 
 const MOST_LISTED = 100;
 

@@ -90,7 +90,7 @@ function confirm({ sideTask, position, leftBy }: Candidate, head: Head, context:
 
 /** The head says only that a task was sent back, because the applicant's list is read from it too. */
 async function withSendBack(item: WorkItem, head: Head, context: Context): Promise<WorkItem> {
-  const open = item.task && head.summary.standing.sentBack.includes(item.task) && openTask(head, item.task);
+  const open = item.task && head.summary.statusFacts.sentBack.includes(item.task) && openTask(head, item.task);
   if (!open) return item;
   return { ...item, sentBack: sendBackOf(await openProject(context, head.id), open.entry.seq) ?? null };
 }

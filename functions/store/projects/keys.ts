@@ -3,7 +3,7 @@ import type { Key } from '#functions/platform/item.ts';
 import type { FormKind, RecordKind } from '#shared/engine/records.ts';
 import type { VersionName } from '#shared/engine/versions.ts';
 import type { ProjectEvent } from '#shared/project/model.ts';
-import type { TaskName } from '#shared/project/tasks.ts';
+import type { WorkflowTaskName } from '#shared/project/workflow-tasks.ts';
 
 /**
  * The key of a record or an event includes its hash, so a commit that loses a race never overwrites the winner's items.
@@ -14,7 +14,7 @@ export const projectIdOf = ({ pk }: Key): number => Number(pk.slice('PROJECT#'.l
 
 export const headKey = (id: number): Key => ({ pk: partitionOf(id), sk: 'HEAD' });
 export const draftKey = (id: number, kind: FormKind): Key => ({ pk: partitionOf(id), sk: `DRAFT#${kind}` });
-export const claimKey = (id: number, task: TaskName): Key => ({ pk: partitionOf(id), sk: `CLAIM#${task}` });
+export const claimKey = (id: number, task: WorkflowTaskName): Key => ({ pk: partitionOf(id), sk: `CLAIM#${task}` });
 
 export function recordKey(id: number, kind: RecordKind, hash: string): Key {
   return { pk: partitionOf(id), sk: `RECORD#${kind}#${hash}` };

@@ -6,7 +6,7 @@ import type { Role } from '#shared/lib/roles.ts';
 import { approverRoles, type Mandate } from '#shared/products/product.ts';
 import { type Context, type OpenTask, type Project, type Writes, withWrites } from '#shared/project/model.ts';
 import { remarkIn } from '#shared/project/remark.ts';
-import type { Move, StageRule } from '#shared/project/rule-types.ts';
+import type { Move, TaskRule } from '#shared/project/rule-types.ts';
 import { currentPaper, describeMandate, isApprovedByMandate, isWithCommittee } from './mandate.ts';
 import { type ApprovalTask, approvalTasks } from './records.ts';
 
@@ -64,7 +64,7 @@ export function withoutApprovals(project: Project): Writes {
   };
 }
 
-export function approvalRule(task: ApprovalTask): StageRule {
+export function approvalRule(task: ApprovalTask): TaskRule {
   return {
     advanceLabel: 'Approve',
     owner: (project) => approverFor(project, task),

@@ -1,12 +1,12 @@
 import { entriesOf } from '#shared/lib/objects.ts';
-import type { StageRule } from '#shared/project/rule-types.ts';
+import type { TaskRule } from '#shared/project/rule-types.ts';
 import type { Stage } from '#shared/project/stages.ts';
 import { type TaskKey, taskOf } from '#shared/project/task-table.ts';
 import { currentSignOffs, signOffsRecord } from './records.ts';
 
-type StageRules = Partial<Record<TaskKey, StageRule>>;
+type TaskRules = Partial<Record<TaskKey, TaskRule>>;
 
-function signedOff(stage: Stage, rule: StageRule): StageRule {
+function signedOff(stage: Stage, rule: TaskRule): TaskRule {
   return {
     ...rule,
     onAdvance: (project, context, ...given) => {
@@ -26,6 +26,6 @@ function signedOff(stage: Stage, rule: StageRule): StageRule {
 }
 
 /** Wraps each task's rule so that advancing records a sign-off, and sending back removes it. */
-export function reviewStages(rules: StageRules): StageRules {
+export function reviewStages(rules: TaskRules): TaskRules {
   return Object.fromEntries(entriesOf(rules).map(([task, rule]) => [task, signedOff(taskOf(task).stage, rule)]));
 }

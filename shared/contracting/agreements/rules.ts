@@ -2,7 +2,7 @@ import { isKeyOf } from '#shared/lib/objects.ts';
 import type { Project, ProjectEvent, SideTask } from '#shared/project/model.ts';
 import { hasEnded, hasPassed, openedBy, openTask, stagesOf } from '#shared/project/progress.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
-import type { FeatureRules, Notice, StageRule } from '#shared/project/rule-types.ts';
+import type { FeatureRules, Notice, TaskRule } from '#shared/project/rule-types.ts';
 import { agreementsThatApply } from './drafting.ts';
 import { agreementKinds, agreementNames } from './kinds.ts';
 import { faultsFor, lacking, takeBack, unsigned, unsubmitted, unverified } from './state.ts';
@@ -50,7 +50,7 @@ function sideTasks(project: Project): SideTask[] {
   return [{ kind: 'cessionNotice', label: 'Get the buyer to acknowledge the cession', role: 'projectManager', since }];
 }
 
-export const preparing: StageRule = {
+export const preparing: TaskRule = {
   advanceLabel: 'Send for signing',
   reviews: agreementNames,
   needs: (project) => faultsFor(project, 'text', (title) => `Submit the ${title}.`),

@@ -6,7 +6,7 @@ import type { Context, Project, ProjectEvent } from '#shared/project/model.ts';
 import { hashedText } from '#shared/project/pdfs/signing.ts';
 import { reasonFor } from '#shared/project/reasons.ts';
 import { remarkIn } from '#shared/project/remark.ts';
-import type { FeatureRules, Notice, StageRule, Timer } from '#shared/project/rule-types.ts';
+import type { FeatureRules, Notice, TaskRule, Timer } from '#shared/project/rule-types.ts';
 import { approvedTerms } from './approved-terms.ts';
 import { acceptOffer, answerOffer, OFFER_SIGNATURE, openOffer, sendOffer, withdrawOffer } from './offer.ts';
 import { amountFaults, approvedProposal, pricingFaults } from './pricing.ts';
@@ -61,7 +61,7 @@ function withdrawalTimers({ records }: Project): Timer[] {
   return [{ key: `withdrawOffer-${latest.version}`, at: latest.sentAt, change: () => ({ action: 'withdrawOffer' }) }];
 }
 
-const sending: StageRule = {
+const sending: TaskRule = {
   forms: ['proposal'],
   reviews: ['specialPrice'],
   advanceLabel: 'Send the offer',
@@ -73,7 +73,7 @@ const sending: StageRule = {
   }),
 };
 
-export const accepting: StageRule = {
+export const accepting: TaskRule = {
   arrival: {
     subject: 'Your offer is ready',
     paragraphs: ['See what you get, what it costs and what you repay. Then sign the offer, or tell us why not.'],

@@ -16,12 +16,12 @@ import { allOf } from '#shared/project/all-of.ts';
 import { currentSignatures, withoutSignatures } from '#shared/project/current-signatures.ts';
 import { withWrites } from '#shared/project/model.ts';
 import type { Fact } from '#shared/project/pdfs/document.ts';
-import type { FeatureRules, PassingRule, StageRule } from '#shared/project/rule-types.ts';
+import type { FeatureRules, PassingRule, TaskRule } from '#shared/project/rule-types.ts';
 import { facilityCover } from './cover.ts';
 
 /** The signing pack's own part of each task. `money/payments/short-way.ts` adds the request for payment to them. */
 
-function signingConditionsAs(field: string): StageRule {
+function signingConditionsAs(field: string): TaskRule {
   return {
     onAdvance: (project, context, signature) =>
       currentSignatures(project.records)[field] ? {} : signConditions(project, context, field, signature),
@@ -29,7 +29,7 @@ function signingConditionsAs(field: string): StageRule {
   };
 }
 
-const signingAgreements: StageRule = {
+const signingAgreements: TaskRule = {
   reviews: agreementNames,
   needs: (project) =>
     lacking(project, 'signing')
@@ -51,9 +51,9 @@ const signingAgreements: StageRule = {
 };
 
 /** One signature goes on every document that lacks one, bound to that document's own hash. */
-export const signingPack: StageRule = allOf(accepting, signingAgreements, signingConditionsAs(APPLICANT_SIGNATURE));
+export const signingPack: TaskRule = allOf(accepting, signingAgreements, signingConditionsAs(APPLICANT_SIGNATURE));
 
-export const countersigningPack: StageRule = allOf(
+export const countersigningPack: TaskRule = allOf(
   {
     forms: ['conditions'],
     needs: unmetConditions,

@@ -4,7 +4,7 @@ import { namesOf, patchAll, unsubmitted } from '#shared/contracting/agreements/s
 import { blankChecklist, conditionsToMeet } from '#shared/contracting/conditions/conditions.ts';
 import { readProposal } from '#shared/contracting/offers/pricing.ts';
 import { type Project, type Writes, withWrites } from '#shared/project/model.ts';
-import type { StageRule } from '#shared/project/rule-types.ts';
+import type { TaskRule } from '#shared/project/rule-types.ts';
 import { hasPack } from './has-pack.ts';
 
 /** An earlier pack's details were filled in from an earlier offer, so only its special terms are kept. */
@@ -25,7 +25,7 @@ function emptyPack(before: Project): Writes {
 }
 
 /** Each offer starts a new pack, on a plan that has one. */
-export const startingPack: StageRule = {
+export const startingPack: TaskRule = {
   onAdvance: (project) => (hasPack(project) ? emptyPack(project) : {}),
   // A draft left open would be sent by the rule in place of the terms that are approved next.
   undo: (project, context) => {

@@ -6,7 +6,7 @@ import { formKinds, formOf } from '#shared/engine/definitions.ts';
 import { formsAt, mayEdit, tasksWithForm, visibleForm } from '#shared/engine/open-forms.ts';
 import type { FormKind, Records } from '#shared/engine/records.ts';
 import { etagOf } from '#shared/engine/seen.ts';
-import { standingOf } from '#shared/engine/standing.ts';
+import { statusFactsOf } from '#shared/engine/status-facts.ts';
 import { withAliases } from '#shared/lib/forms/edit.ts';
 import { recordOf } from '#shared/lib/objects.ts';
 import type { Fault } from '#shared/lib/refusal.ts';
@@ -27,7 +27,7 @@ import { internalComments } from './internal-comments.ts';
 import { stepsOf } from './outlook.ts';
 
 export function listingView(listing: Listing, today: string): ProjectListing {
-  const { standing: _standing, ...summary } = listing.summary;
+  const { statusFacts: _statusFacts, ...summary } = listing.summary;
   const { id, projectNumber, userId, product, stage, createdAt, updatedAt, submittedAt, dueOn } = listing;
   return {
     ...summary,
@@ -108,9 +108,9 @@ export function workspaceView(project: Project, context: Context): Workspace {
     (kind) => mayEdit(project, context, kind) || (head.pointers[kind] && mayRead(head, actor, formOf(kind).audience)),
   );
   const summary = summarise({ ...project.records, application: visibleForm(project, context, 'application') });
-  const standing = standingOf(project, context.today);
+  const statusFacts = statusFactsOf(project, context.today);
   return {
-    project: listingView({ ...head, summary: { ...summary, standing } }, context.today),
+    project: listingView({ ...head, summary: { ...summary, statusFacts } }, context.today),
     etag: etagOf(project, context),
     today: context.today,
     side: isStaffOn(head, actor) ? 'staff' : 'applicant',
@@ -119,7 +119,7 @@ export function workspaceView(project: Project, context: Context): Workspace {
     otherTasks: others.map((open) => focusOn(project, context, open)),
     reached: stagesReached(head),
     steps: stepsOf(project),
-    owed: standing.loan && positionAt(project, context.today).owed,
+    owed: statusFacts.loan && positionAt(project, context.today).owed,
     sideTasks: head.sideTasks.filter((task) => actsAs(head, actor, task.role) && !task.except?.includes(actor.id)),
     applying: applicationStages.includes(head.stage)
       ? { product: askingOn(project, context.settings), carriedFrom: project.records.carriedOver.from }

@@ -2,7 +2,7 @@ import { Refusal } from '#shared/lib/refusal.ts';
 import { type Cents, sumCents } from '#shared/lib/values/money.ts';
 import type { Project } from '#shared/project/model.ts';
 import { hasPassed, isAt, isLoan } from '#shared/project/progress.ts';
-import type { Outcomes } from '#shared/project/standing.ts';
+import type { Outcomes } from '#shared/project/status-facts.ts';
 import type { Payment, Payout } from './records.ts';
 
 type HasDrawdowns = { records: Pick<Project['records'], 'drawdowns'> };

@@ -9,7 +9,7 @@ import { cancelPending } from '#shared/money/drawdowns/updates.ts';
 import { allOf } from '#shared/project/all-of.ts';
 import { withoutSignatures, withSignatures } from '#shared/project/current-signatures.ts';
 import { type Project, type Writes, withWrites } from '#shared/project/model.ts';
-import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
+import type { FeatureRules, TaskRule } from '#shared/project/rule-types.ts';
 import { namesAnAccount, requestedPayments, requestFaults, suggestedRequest } from './request.ts';
 import { termsOf } from './signatures.ts';
 import { request, paymentStages as stage } from './stage-rules.ts';
@@ -27,10 +27,10 @@ function cancelRequest(project: Project): Writes {
 }
 
 /** A pack that is signed again, after an agreement was returned, makes its request afresh. */
-const replacingRequest: StageRule = { onAdvance: cancelRequest, undo: cancelRequest };
+const replacingRequest: TaskRule = { onAdvance: cancelRequest, undo: cancelRequest };
 
 /** A client who has no supplier's account yet signs without a request, and is asked for it afterwards. */
-const firstRequest: StageRule = {
+const firstRequest: TaskRule = {
   forms: request.forms,
   needs: (project, context) => {
     const offer = standingOffer(project);
@@ -46,7 +46,7 @@ const firstRequest: StageRule = {
 };
 
 /** Keeps the task's one signature under a second of the specification's names. */
-function alsoSignedAs(field: SignatureField): StageRule {
+function alsoSignedAs(field: SignatureField): TaskRule {
   return {
     onAdvance: (project, _context, signature) => (signature ? withSignatures(project, { [field]: signature }) : {}),
     undo: (project) => withoutSignatures(project, field),
@@ -54,7 +54,7 @@ function alsoSignedAs(field: SignatureField): StageRule {
 }
 
 /** Once money has gone out, the agreements stand whatever happens to a later drawdown. */
-const countersigning: StageRule = {
+const countersigning: TaskRule = {
   ...countersigningPack,
   undo: (project, context) =>
     paymentsOf(project.records.drawdowns.all).some(isReleased)

@@ -7,7 +7,7 @@ import { byAndAt, cancelPending, clearedForms, replacePayout, withSignature } fr
 import { currentSignatures, signaturesRecord } from '#shared/project/current-signatures.ts';
 import { undrawn } from '#shared/project/drawn.ts';
 import type { Context, Project, Writes } from '#shared/project/model.ts';
-import type { FeatureRules, StageRule } from '#shared/project/rule-types.ts';
+import type { FeatureRules, TaskRule } from '#shared/project/rule-types.ts';
 import { outcomeNotice } from './events.ts';
 import { holdFaults, payingFaults, signingFaults } from './guards.ts';
 import { requestedPayments, requestFaults } from './request.ts';
@@ -24,7 +24,7 @@ function changeDrawdown(project: Project, change: (drawdown: Payout) => Payout):
   return { drawdowns: replacePayout(project, drawdown, change(drawdown)) };
 }
 
-function signedAs(field: SignatureField): StageRule {
+function signedAs(field: SignatureField): TaskRule {
   return {
     reviews: ['drawdowns'],
     signs: { field, binds: (project) => termsOf(project, drawdownOf(project).payments) },
@@ -50,7 +50,7 @@ function eachPayment(project: Project, state: Payment['state'], message: string)
 
 const RELEASED = 'A payment of this drawdown has been released, so it cannot be sent back.';
 
-export const request: StageRule = {
+export const request: TaskRule = {
   forms: ['paymentRequest'],
   advanceLabel: 'Sign and send the request',
   needs: requestFaults,

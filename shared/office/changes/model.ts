@@ -22,8 +22,8 @@ export interface Happening {
   /** Whose account it concerns. */
   userId?: number;
   differences?: Pick<Difference, 'label' | 'from' | 'to'>[];
-  /** Asks for an approval, whose id is this entry's `seq`. `barred` are the people who may not give it. */
-  asks?: { proposal: Proposal; barred: number[] };
+  /** Asks for an approval, whose id is this entry's `seq`. `excluded` are the people who may not give it. */
+  asks?: { proposal: Proposal; excluded: number[] };
   answers?: { approvalId: number; outcome: Outcome };
   /** Every signer and credit approver is told. */
   isAnnounced?: boolean;

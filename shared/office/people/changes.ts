@@ -98,13 +98,17 @@ function appointments(before: User, after: User, office: Office, context: Contex
     }),
   );
   if (entriesOf(after.awaited).length === 0) return withdrawals;
-  // An earlier appointer stays barred, or another administrator's small correction would let them confirm.
-  const barred = [after.id, ...proposerAndSponsors(office, context), ...replaced.flatMap(({ asks }) => asks.barred)];
+  // An earlier appointer stays excluded, or another administrator's small correction would let them confirm.
+  const excluded = [
+    after.id,
+    ...proposerAndSponsors(office, context),
+    ...replaced.flatMap(({ asks }) => asks.excluded),
+  ];
   const proposal: Happening = {
     kind: 'roles',
     what: `proposed ${describeTerms(after.awaited)}`,
     differences: roleDifferences(after, after.awaited),
-    asks: { proposal: { roles: after.awaited }, barred: [...new Set(barred)] },
+    asks: { proposal: { roles: after.awaited }, excluded: [...new Set(excluded)] },
     isAnnounced: true,
   };
   return [...withdrawals, proposal];

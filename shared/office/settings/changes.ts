@@ -77,7 +77,7 @@ export function changeOfSettings(edit: SettingsEdit, office: Office, context: Co
     kind: 'settings',
     what: `proposed ${describeGuarded(proposal.to)}`,
     differences: waits,
-    asks: { proposal, barred: proposerAndSponsors(office, context) },
+    asks: { proposal, excluded: proposerAndSponsors(office, context) },
     isAnnounced: true,
     reason,
   };

@@ -64,8 +64,8 @@ export function changeOfTemplate(
   const common = { kind: 'settings', differences, isAnnounced: differences.length > 0 } as const;
   // A change to blank lines alone prints the same, and leaves nothing to decide on.
   if (office.settings.needsSecondPerson && differences.length > 0) {
-    const barred = [...new Set([...proposerAndSponsors(office, context), ...(earlier?.asks.barred ?? [])])];
-    const asks = { proposal: { template: next }, barred };
+    const excluded = [...new Set([...proposerAndSponsors(office, context), ...(earlier?.asks.excluded ?? [])])];
+    const asks = { proposal: { template: next }, excluded };
     return { happenings: [...withdrawals, { ...common, what: `proposed ${subject}`, asks }] };
   }
   const by = { id: context.actor.id, name: context.actor.name };

@@ -35,7 +35,7 @@ function PhaseDots({ steps }: { steps: readonly Step[] }): ReactNode {
 
 const milestoneWords = { decision: 'The decision', agreements: 'Signing', conditions: 'Signing', payment: 'Payment' };
 
-function Standing(): ReactNode {
+function StatusLine(): ReactNode {
   const { project, steps, owed, otherTasks } = useProject();
   const { id, step: phase, status } = project;
   const { milestone, expectedOn, missesJobStart } = useApi('GET /projects/{id}/outlook', { params: { id } }).data ?? {};
@@ -87,7 +87,7 @@ export function WorkspaceHeader(): ReactNode {
         <Due task={mostUrgent(plan?.openTasks ?? [])} />
       </Row>
       <Row>
-        <Standing />
+        <StatusLine />
         {screening?.shortTrack.why && <Badge>Short track</Badge>}
       </Row>
       <Row>

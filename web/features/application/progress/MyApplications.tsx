@@ -3,7 +3,7 @@ import { limits } from '#shared/lib/limits.ts';
 import { projectPath } from '#shared/lib/site-paths.ts';
 import { formatMoney } from '#shared/lib/values/money.ts';
 import type { ProjectListing } from '#shared/project/schemas.ts';
-import type { Status } from '#shared/project/standing.ts';
+import type { Status } from '#shared/project/status-facts.ts';
 import { useMe } from '#web/data/me.ts';
 import { cacheRead } from '#web/data/offline/cached-reads.ts';
 import { queryClient, queryKeyOf, useCachedApi } from '#web/data/queries.ts';

@@ -1,5 +1,5 @@
 import { roleLabels } from '#shared/lib/roles.ts';
-import type { Status } from '#shared/project/standing.ts';
+import type { Status } from '#shared/project/status-facts.ts';
 
 type Party = Status['waitingFor'][number];
 

@@ -17,7 +17,7 @@ import { type Column, Table } from '#web/ui/Table.tsx';
 
 type Task = PlanView['tasks'][number] & { open?: OpenTaskView };
 
-function Standing({ state, open, after, since }: Task): ReactNode {
+function TaskState({ state, open, after, since }: Task): ReactNode {
   if (state === 'waiting') return <Muted>After: {after.map((task) => taskOf(task).label).join(', ')}</Muted>;
   if (state === 'skipped') return <Muted>Not needed</Muted>;
   if (!open) return since ? `Done ${formatInstant(since)}` : 'Done';
@@ -48,7 +48,7 @@ export default function PlanTab(): ReactNode {
   const columns: Column<Task>[] = [
     { heading: 'Task', cell: ({ task, label, open }) => (open ? <Link to={taskPath(id, task)}>{label}</Link> : label) },
     { heading: 'Who', cell: ({ open, doneByName, owner }) => open?.holder ?? (doneByName || ownerLabel(owner)) },
-    { heading: 'Where it stands', cell: (task) => <Standing {...task} /> },
+    { heading: 'Where it stands', cell: (task) => <TaskState {...task} /> },
   ];
   return (
     <Loaded query={usePlan()}>

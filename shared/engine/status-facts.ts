@@ -11,9 +11,9 @@ import { loanStateOf } from '#shared/project/loan-states.ts';
 import type { Project } from '#shared/project/model.ts';
 import { isUnderWay } from '#shared/project/progress.ts';
 import { sendBackOf } from '#shared/project/reasons.ts';
-import type { Standing } from '#shared/project/standing.ts';
+import type { StatusFacts } from '#shared/project/status-facts.ts';
 
-function loanOn(project: Project, today: string): Standing['loan'] {
+function loanOn(project: Project, today: string): StatusFacts['loan'] {
   if (unreversedEntries(project).length === 0) return null;
   const position = positionAt(project, today);
   const { dueOn, writtenOff, recovered } = position;
@@ -36,7 +36,7 @@ function documentsWantedSince(project: Project, today: string): string | undefin
 }
 
 /** A document's expiry is the only fact here that time alone changes, and its warning is itself a commit. */
-export function standingOf(project: Project, today = dateAt(project.head.updatedAt)): Standing {
+export function statusFactsOf(project: Project, today = dateAt(project.head.updatedAt)): StatusFacts {
   const { drawdowns, offers } = project.records;
   const latest = drawdowns.all.at(-1);
   const asked = {

@@ -1,7 +1,7 @@
 /** The Lambdas that do the state machine's work. Heavy libraries and extra permissions get one of their own. */
 export type TaskLambda = 'workflow' | 'pdfs' | 'checks' | 'packs' | 'erasure';
 
-export interface TaskDefinition {
+export interface WorkflowTask {
   lambda: TaskLambda;
   timeoutSeconds: number;
 }
@@ -10,12 +10,12 @@ export interface TaskDefinition {
  * Work that an event can call for: a stage names it under `entry`, and a change under `followUp`.
  * Each runs under a claim, once for an event. One that fails for good is logged and passed over, so it never holds up a stage.
  */
-export const tasks = {
+export const workflowTasks = {
   makePdfs: { lambda: 'pdfs', timeoutSeconds: 120 },
   runChecks: { lambda: 'checks', timeoutSeconds: 120 },
-} as const satisfies Record<string, TaskDefinition>;
+} as const satisfies Record<string, WorkflowTask>;
 
-export type TaskName = keyof typeof tasks;
+export type WorkflowTaskName = keyof typeof workflowTasks;
 
 /** Work that no project's event drives. The sweep starts a job again until it has finished. */
 export const jobs = {
@@ -25,7 +25,7 @@ export const jobs = {
   finishOfficeChange: { lambda: 'workflow', timeoutSeconds: 60 },
   makePack: { lambda: 'packs', timeoutSeconds: 900 },
   erasePerson: { lambda: 'erasure', timeoutSeconds: 300 },
-} as const satisfies Record<string, TaskDefinition>;
+} as const satisfies Record<string, WorkflowTask>;
 
 export type JobName = keyof typeof jobs;
 

@@ -13,7 +13,7 @@ export type Outcomes = z.output<typeof outcomesSchema>;
  * The facts in a project's records that its status rests on. The head keeps them, so that a list need not load the
  * records. None is a running balance, because that changes each day with no commit.
  */
-export const standingSchema = z.object({
+export const statusFactsSchema = z.object({
   /** Null while the ledger is empty. */
   loan: z
     .object({
@@ -37,7 +37,7 @@ export const standingSchema = z.object({
   sentBack: z.array(taskKeySchema).default([]),
 });
 
-export type Standing = z.output<typeof standingSchema>;
+export type StatusFacts = z.output<typeof statusFactsSchema>;
 
 export const statusSchema = z
   .object({
