@@ -16,6 +16,8 @@ export interface SideTask {
   /** People with the role who can't do it, such as whoever proposed it. */
   except?: readonly number[];
   since: string;
+  /** Nobody is kept waiting by it, so it gives way to work that has a deadline. */
+  canWait?: true;
 }
 
 /** A task of the project's plan that waits for its owner now. */

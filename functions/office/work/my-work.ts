@@ -5,7 +5,7 @@ import { openProject } from '#functions/store/projects/load.ts';
 import { firstPage, positionAfter, readQueues } from '#functions/store/projects/queues.ts';
 import { listingView } from '#shared/engine/views/project.ts';
 import type { PageQuery } from '#shared/lib/api/scalars.ts';
-import { dateAt } from '#shared/lib/values/dates.ts';
+import { addDays, dateAt } from '#shared/lib/values/dates.ts';
 import { daysLate, sideTasksFor, tasksWaitingOn } from '#shared/office/work/my-work.ts';
 import { openTaskView } from '#shared/office/work/open-tasks.ts';
 import type { WorkItem } from '#shared/office/work/routes.ts';
@@ -22,12 +22,18 @@ interface Candidate {
   leftBy?: number | null;
 }
 
-/** A side task has no deadline, so it is sorted as if it were due on the day that it arose. */
+const DAYS_THAT_IT_CAN_WAIT = 14;
+
+/** A side task has no deadline, so it is sorted as if it were due on the day that it arose, unless it can wait. */
+function sortedOn({ since, canWait }: SideTask): string {
+  return addDays(dateAt(since), canWait ? DAYS_THAT_IT_CAN_WAIT : 0);
+}
+
 async function sideCandidates(context: Context, after: string): Promise<Candidate[]> {
   const [items, unmanaged] = await Promise.all([queryAll<Listing>(projectLists.withSideTasks()), toReassign(context)]);
   const candidate = ({ id }: Listing, sideTask: SideTask, place: number | string): Candidate => ({
     id,
-    position: `${queuePosition(dateAt(sideTask.since), sideTask.since, id)}#${place}`,
+    position: `${queuePosition(sortedOn(sideTask), sideTask.since, id)}#${place}`,
     sideTask,
   });
   const candidates = [

@@ -4,7 +4,7 @@ import { allowedExceptions } from '#shared/assessment/approval/allowed-exception
 import type { Figures, Motion } from '#shared/assessment/approval/ballot.ts';
 import { figuresOf } from '#shared/assessment/approval/figures.ts';
 import { exceptionBlocks, facts, section, table } from '#shared/assessment/approval/paper-blocks.ts';
-import { choiceLabels, describeLateness } from '#shared/assessment/approval/tally.ts';
+import { choiceLabels } from '#shared/assessment/approval/tally.ts';
 import { areChecksClear } from '#shared/assessment/checks/findings.ts';
 import { flagsOf } from '#shared/assessment/screening/flags.ts';
 import { currentSignOffs } from '#shared/assessment/sign-offs/records.ts';
@@ -42,7 +42,7 @@ function answersIn({ application }: Records, today: string): (name: Answer) => s
 function verifiedBy({ signOffs }: Records, stage: Stage): string {
   const signOff = currentSignOffs(signOffs).find((each) => each.stage === stage);
   if (!signOff) return 'A fund manager allowed an exception';
-  return `${signOff.by.id === theWorkflow.id ? 'Rule' : signOff.by.name}, on ${formatDate(dateAt(signOff.at))}`;
+  return `${signOff.by.id === theWorkflow.id ? 'A rule' : signOff.by.name}, on ${formatDate(dateAt(signOff.at))}`;
 }
 
 function confirmation({ buyerConfirmation: { confirmedBy, confirmedOn, way } }: Records, today: string): string {
@@ -89,23 +89,23 @@ function figureBlocks(figures: Figures | undefined): Block[] {
   const [onTime, latest] = [figures?.outcomes[0], figures?.outcomes.at(-1)];
   if (!figures || !onTime || !latest) return [];
   const { grossProfit, grossMarginPercent, projectCosts, annualRatePercent } = figures;
-  const left = [onTime, latest].map(
-    (each) => `${formatMoney(each.profitAfterFunding)} ${describeLateness(each).toLowerCase()}`,
-  );
   return facts([
     [
       'Profit before funding',
       `${formatMoney(grossProfit)} (${grossMarginPercent}%), on costs of ${formatMoney(projectCosts)}`,
     ],
-    ['Cost of funding', `${formatMoney(onTime.fundingCost)}, at ${annualRatePercent}% a year with fees`],
-    ['Profit left', left.join(', or ')],
+    ['Cost of funding', `${formatMoney(onTime.fundingCost)}: fees, and interest at ${annualRatePercent}% a year`],
+    [
+      'Profit left',
+      `${formatMoney(onTime.profitAfterFunding)}. If paid ${latest.daysLate} days late, ${formatMoney(latest.profitAfterFunding)}`,
+    ],
   ]);
 }
 
 function exposureBlocks(records: Records): Block[] {
   const others = records.exposure.others.map(
     ({ projectNumber, amount, isSigned }): Fact => [
-      projectNumber,
+      `Their project ${projectNumber}`,
       `${formatMoney(amount)} ${isSigned ? 'owed or still to be drawn' : 'applied for'}`,
     ],
   );

@@ -8,7 +8,7 @@ export const buyerConfirmationForm = defineForm({
   label: 'Buyer’s confirmation',
   audience: 'staff',
   fields: {
-    confirmedBy: { kind: 'text', label: 'Who confirmed it, and their position', required: true },
+    confirmedBy: { kind: 'text', label: 'Who confirmed it (name, role)', required: true },
     way: { kind: 'choice', label: 'How', options: confirmationWays, required: true },
     confirmedOn: { kind: 'date', label: 'Date of the confirmation', required: true },
     evidence: { kind: 'file', label: 'Their letter or email' },

@@ -47,7 +47,8 @@ function sideTasks(project: Project): SideTask[] {
   const { cessionNotice, cessionOfClaims } = project.records;
   const since = cessionOfClaims.countersignature?.at;
   if (!since || cessionNotice.acknowledgement || hasEnded(head) || !hasPassed(head, 'COMPVERIFYCONTRACTS')) return [];
-  return [{ kind: 'cessionNotice', label: 'Get the buyer to acknowledge the cession', role: 'projectManager', since }];
+  const label = 'Get the buyer to acknowledge the cession';
+  return [{ kind: 'cessionNotice', label, role: 'projectManager', since, canWait: true }];
 }
 
 export const preparing: TaskRule = {

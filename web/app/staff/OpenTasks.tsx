@@ -24,7 +24,7 @@ export function OpenTasks(): ReactNode {
         >
           <strong>{open.label}</strong>
           <Muted>
-            {own.includes(open.task) ? 'Yours' : open.holder} · {ageOf(open)}
+            {own.includes(open.task) ? 'Yours' : open.holder} · waiting {ageOf(open)}
           </Muted>
           <Due task={open} />
         </Link>

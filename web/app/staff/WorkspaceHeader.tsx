@@ -41,13 +41,14 @@ function StatusLine(): ReactNode {
   const { milestone, expectedOn, missesJobStart } = useApi('GET /projects/{id}/outlook', { params: { id } }).data ?? {};
   // A workspace that an earlier release kept on the device has no status.
   if (!status) return null;
-  const isInOnePhase = steps.filter(({ state }) => state === 'now').length === 1;
+  // The phases are named for Standard's work. Under them, Express's approvals would read as "Financial analysis".
+  const showsPhase = project.product === 'standard' && steps.filter(({ state }) => state === 'now').length === 1;
   const label = otherTasks.length > 1 ? `${otherTasks.length + 1} tasks are open` : status.label;
   return (
     <>
       {phase !== 'closed' && <PhaseDots steps={steps} />}
       <span>
-        {isInOnePhase && <Muted>{phases[phase].label}: </Muted>}
+        {showsPhase && <Muted>{phases[phase].label}: </Muted>}
         <strong>{status.tone === 'wrong' ? <Badge tone="wrong">{status.label}</Badge> : label}</strong>
       </span>
       {status.repayBy && owed && <Muted>{`${formatMoney(owed)} owed, due ${formatDate(status.repayBy)}`}</Muted>}

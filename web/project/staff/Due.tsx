@@ -9,8 +9,8 @@ function counted(count: number, unit: string): string {
 
 /** How long a task has been open, as in "3 hours". */
 export function ageOf({ hoursOpen }: OpenTaskView): string {
-  if (hoursOpen === 0) return 'under\u00a0an\u00a0hour';
-  return hoursOpen < 24 ? counted(hoursOpen, 'hour') : counted(Math.floor(hoursOpen / 24), 'day');
+  const age = hoursOpen < 24 ? counted(hoursOpen, 'hour') : counted(Math.floor(hoursOpen / 24), 'day');
+  return (hoursOpen === 0 ? 'under an hour' : age).replaceAll(' ', '\u00a0');
 }
 
 /** The task whose deadline comes first. */

@@ -26,7 +26,7 @@ export function MovedOn(): ReactNode {
     <Callout tone="good">
       Done. <Link to={projectPath('staff', moved.id)}>{moved.projectNumber}</Link>{' '}
       {phase === 'closed' ? `is ${label.toLowerCase()}.` : `is now at ${tasks}.`}
-      {openId > 0 && ' This is your next task.'}
+      {openId > 0 && ' Your next task is below.'}
     </Callout>
   );
 }

@@ -49,5 +49,5 @@ export function slotStatus(slot: SlotView, outgoing: Outgoing): RowStatus | unde
 }
 
 export function describeSlot({ hint = '', validMonths }: SlotView): string {
-  return validMonths ? `${hint} It must be dated in the last ${validMonths} months.` : hint;
+  return validMonths ? `${hint} Dated in the last ${validMonths} months.` : hint;
 }

@@ -31,7 +31,7 @@ function Documents({ product, list }: { product: OfferedProduct; list: string })
           <li key={name}>
             <h3>{slot?.label}</h3>
             <Muted>
-              {slot?.hint} {validMonths && `It must be dated in the last ${validMonths} months.`}
+              {slot?.hint} {validMonths && `Dated in the last ${validMonths} months.`}
             </Muted>
           </li>
         );
@@ -64,8 +64,9 @@ function Needs({ product, order, business }: { product: OfferedProduct; order: s
           each owner.
           {asksGroup(questions, 'witness') && ' To sign, you need one witness.'}
         </p>
-        <Muted>Photos from your phone are fine. You can start without them, and add them later.</Muted>
+        <p>To pay a supplier, we will ask for their bank details and a letter from their bank.</p>
       </Card>
+      <Muted>Photos from your phone are fine. You can start without the documents, and add them later.</Muted>
       <Row>
         <ApplyButton look="primary" hasSeenNeeds />
       </Row>
