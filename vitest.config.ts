@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Slow files go first, so that both workers finish together. The first fills the demo long before another needs it. */
-const ORDER = ['/generated-input.', '/browser/journey.', '/tests/browser/', '/tests/infra/', '/tests/api/', '/'];
+const ORDER = ['/generated-input.', '/browser/journey', '/tests/browser/', '/tests/infra/', '/tests/api/', '/'];
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

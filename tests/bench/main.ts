@@ -6,13 +6,14 @@ import { Tap } from '#tests/support/tap.ts';
 import { TestFund } from '#tests/support/test-fund.ts';
 import { benchDrawdowns } from './drawdowns.ts';
 import { buildWithFloor } from './floor.ts';
-import { report } from './measure.ts';
+import { benchJourneys } from './journeys.ts';
 import { benchPack } from './pack.ts';
 import { benchCallsInSequence, benchRequests } from './requests.ts';
 import { benchLoading, benchScripts, benchStarting } from './starting.ts';
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
-process.env.SPFUND_SCRATCH = scratchFolder();
+const scratch = scratchFolder();
+process.env.SPFUND_SCRATCH = scratch;
 
 async function withFund(bench: (fund: TestFund) => Promise<void>, tap?: Tap): Promise<void> {
   const options = { build: await buildWithFloor(), dataFolder: scratchFolder(), port: 0, reroute: tap?.reroute };
@@ -38,13 +39,13 @@ const parts: Record<string, () => Promise<void>> = {
   },
   pack: () => withFund(benchPack),
   requests: () => withFund(benchRequests),
+  journeys: benchJourneys,
 };
 
 const chosen = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
-report.start();
 try {
   for (const [name, run] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) await run();
 } finally {
-  rmSync(process.env.SPFUND_SCRATCH, { recursive: true, force: true });
+  rmSync(scratch, { recursive: true, force: true });
 }

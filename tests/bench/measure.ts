@@ -24,7 +24,11 @@ export async function medians<Name extends string>(
   >;
 }
 
+let hasHeading = false;
+
 function row(what: string, measured: string, floor: string, target: string, verdict: string): void {
+  if (!hasHeading) console.log('| What | Measured | Floor | Target | Holds |\n|---|---|---|---|---|');
+  hasHeading = true;
   console.log(`| ${what} | ${measured} | ${floor} | ${target} | ${verdict} |`);
 }
 
@@ -33,7 +37,6 @@ const shown = (value: number, unit: string): string =>
 
 /** Each result is a row of a Markdown table. */
 export const report = {
-  start: () => console.log('| What | Measured | Floor | Target | Holds |\n|---|---|---|---|---|'),
   ratio: (what: string, value: number, floor: number, most: number, unit = 'ms') =>
     row(
       what,

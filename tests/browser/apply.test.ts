@@ -6,32 +6,10 @@ import { sections } from '#shared/application/form/sections.ts';
 import { normalise } from '#shared/lib/forms/values.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import { checkPage, inBrowser, PHONE } from '#tests/support/browser.ts';
-import { Applying, documentLists, pdfNamed, registerAndApply } from './steps/application.ts';
+import { Applying, documentLists, expectDocumentsIntact, pdfNamed } from './steps/application.ts';
 import { keyboardOf } from './steps/hands.ts';
 
-/** Every required document holds the very bytes that were chosen for it. */
-async function expectDocumentsIntact(journey: Journey) {
-  const officer = await journey.as('applicationOfficer');
-  const slots = await officer.call('POST /getdocumentdata', { body: { projectId: journey.id } });
-  const required = slots.filter((slot) => slot.required);
-  expect(required.length).toBeGreaterThanOrEqual(10);
-  for (const { label, file, earlierVersions } of required) {
-    expect(await officer.download(file?.path ?? ''), label).toEqual(pdfNamed(label).buffer);
-    expect(earlierVersions, label).toEqual([]);
-  }
-}
-
 inBrowser('applying from a phone', (site) => {
-  test('a new applicant registers and applies, and axe finds nothing on the way', async () => {
-    const journey = await registerAndApply(site);
-    expect(await journey.stage()).toBe('PROCESSINGLEAD');
-    const { applicant, params } = journey;
-    const project = await applicant.call('GET /projects/getprojectbyid/{id}', { params });
-    expect(project.declarationSignature).toMatch(/^data:image\/png/);
-    expect(await applicant.call('GET /projects/{id}/pdfs', { params })).toMatchObject([{ key: 'application' }]);
-    await expectDocumentsIntact(journey);
-  });
-
   test('by keyboard alone, losing the network and reloading part-way, nothing is lost', async () => {
     const applicant = await site.fund.newPerson();
     const today = dateAt(site.fund.stack.clock.now().toISOString());

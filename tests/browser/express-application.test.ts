@@ -1,31 +1,10 @@
 import { expect, test } from 'vitest';
 import { checkPage, DESKTOP, inBrowser, PHONE } from '#tests/support/browser.ts';
-import { Applying, applyAgain, registerForExpress } from './steps/application.ts';
+import { Applying } from './steps/application.ts';
 
 inBrowser(
   'applying for Express',
   (site) => {
-    test('a company with two owners applies within the limits, and then again as a returning client', async () => {
-      const first = await registerForExpress(site);
-      expect((await first.workspace()).project.product).toBe('express');
-      expect(first.effort.pages).toBeLessThanOrEqual(8);
-      expect(first.effort.typed).toBeLessThanOrEqual(28);
-      expect(first.effort.uploads).toBe(6);
-
-      const second = await applyAgain(site, first);
-      expect(second.effort.pages).toBeLessThanOrEqual(3);
-      expect(second.effort.typed).toBeLessThanOrEqual(10);
-      expect(second.effort.uploads).toBe(2);
-      const { project, forms } = await second.workspace();
-      expect(project).toMatchObject({ product: 'express', fundingAmount: '120000.00' });
-      expect(forms.application).toMatchObject({
-        directorIdNumber: first.story.directorIdNumber,
-        accountHolder: first.story.businessName,
-        branchCode: '250655',
-        owners: [{ sharePercent: '60' }, { sharePercent: '40', dateOfBirth: '1980-01-01' }],
-      });
-    }, 600_000);
-
     test('a draft that outgrows Express changes product and loses nothing, and another bank clears the code', async () => {
       const journey = await site.fund.projectAt('DECLARATION', { product: 'express', clientContact: 'The clerk' });
       const page = await site.visitAs(journey.applicant, `/applications/${journey.id}/task/order`, PHONE);

@@ -39,6 +39,8 @@ export class Site {
       hasTouch: isPhone,
       baseURL: this.fund.stack.url,
       locale: 'en-ZA',
+      // With no GPU, each frame of an animation costs CPU. Axe would also fault the contrast of a button as it fades.
+      reducedMotion: 'reduce',
     });
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
@@ -83,12 +85,15 @@ export function inBrowser(
   });
 }
 
-/** Saves `NAME.png` in the folder that `SCREENSHOTS` names, if it is set. */
+let pictures = 0;
+
+/** Saves `NUMBER-NAME.png` in the folder that `SCREENSHOTS` names, if it is set. The numbers keep a journey in order. */
 export async function screenshot(page: Page, name: string): Promise<void> {
   const folder = process.env.SCREENSHOTS;
   if (!folder) return;
   mkdirSync(folder, { recursive: true });
-  await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+  const number = String(++pictures).padStart(3, '0');
+  await page.screenshot({ path: join(folder, `${number}-${name}.png`), fullPage: true });
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -97,8 +102,6 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 async function axeViolations(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}\n;undefined`);
   return page.evaluate(async () => {
-    // A button that is still fading back from busy would fail on contrast.
-    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
     const { violations }: AxeResults = await Object(window).axe.run({ resultTypes: ['violations'] });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
   });

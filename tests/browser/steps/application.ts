@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
 import { LOCAL_CODE } from '#infra/local/cognito/start.ts';
 import { DEMO_PASSWORD } from '#infra/seed/accounts.ts';
 import { Journey } from '#infra/seed/journey.ts';
@@ -14,23 +15,17 @@ import type { AnyValues, Fields } from '#shared/lib/forms/definition.ts';
 import { isAsked, linesIn, textIn } from '#shared/lib/forms/values.ts';
 import { dateAt } from '#shared/lib/values/dates.ts';
 import { checkPage, PHONE, type Site } from '#tests/support/browser.ts';
+import { countEntries, type Entries } from './entries.ts';
 import { type Hands, pointer, type Upload } from './hands.ts';
 
 export function pdfNamed(title: string): Upload {
   return { name: 'scan.pdf', mimeType: 'application/pdf', buffer: samplePdf(title) };
 }
 
-/** What applying took. Registering counts, and an answer that the site had filled in already does not. */
-export interface Effort {
-  /** Pages of questions: those before the task list, those under it, and a returning client's page of details. */
-  pages: number;
-  typed: number;
-  uploads: number;
-}
-
 /** Someone at the applicant's screens. `check` is told of each page, once it is filled in. */
 export class Applying {
-  readonly effort: Effort = { pages: 0, typed: 0, uploads: 0 };
+  /** Pages of questions so far: those before the task list, those under it, and a returning client's page of details. */
+  pages = 0;
 
   constructor(
     readonly page: Page,
@@ -52,9 +47,7 @@ export class Applying {
   }
 
   async #type(control: Locator, text: string): Promise<void> {
-    if ((await control.inputValue()) === text) return;
-    this.effort.typed++;
-    await this.hands.type(control, text);
+    if ((await control.inputValue()) !== text) await this.hands.type(control, text);
   }
 
   type(label: string, text: string): Promise<void> {
@@ -64,7 +57,7 @@ export class Applying {
   /** Answers whichever of these questions the page has. */
   async #page(name: string, fields: Fields, names: readonly string[], values: AnyValues): Promise<void> {
     await this.#answer(this.page.getByRole('main'), fields, names, values);
-    this.effort.pages++;
+    this.pages++;
     await this.check(name);
   }
 
@@ -145,7 +138,6 @@ export class Applying {
 
   async sendDocument(files: Upload[]): Promise<void> {
     await this.hands.attach(this.page.getByLabel('Choose a file'), files);
-    this.effort.uploads++;
     await this.button('Send this document');
   }
 
@@ -169,7 +161,7 @@ export class Applying {
   async declare(): Promise<void> {
     await this.link('sign and send');
     await this.page.getByRole('link', { name: 'Go on to sign' }).waitFor();
-    this.effort.pages += await this.page.getByRole('heading', { level: 1, name: 'Confirm your details' }).count();
+    this.pages += await this.page.getByRole('heading', { level: 1, name: 'Confirm your details' }).count();
     await this.check('check-answers');
     await this.link('Go on to sign');
     for (const wording of Object.values(consentWording)) await this.hands.tick(this.page.getByLabel(wording));
@@ -203,15 +195,15 @@ export class Applying {
 export const documentLists = ['Documents for this order', 'Documents about your business'];
 
 /** A project that was applied for on screen, with what that took. */
-export type Applied = Journey & { effort: Effort };
+export type Applied = Journey & { effort: Entries & { pages: number } };
 
 function todayOn({ fund }: Site): string {
   return dateAt(fund.stack.clock.now().toISOString());
 }
 
 /** Does each section that the task list shows, in the list's order, and sends the application. */
-async function apply(applying: Applying, site: Site, email: string): Promise<Applied> {
-  const { page, story, effort } = applying;
+async function apply(applying: Applying, site: Site, email: string, entries: Entries): Promise<Applied> {
+  const { page, story } = applying;
   const journey = new Journey(site.fund, await site.fund.signIn(email), await applying.start(), story);
   const workspace = await journey.workspace(journey.applicant);
   const isListed = async (name: string) => (await page.getByRole('link', { name }).count()) > 0;
@@ -225,12 +217,13 @@ async function apply(applying: Applying, site: Site, email: string): Promise<App
   await applying.declare();
   await applying.signAndSend();
   await page.close();
-  return Object.assign(journey, { effort });
+  return Object.assign(journey, { effort: { ...entries, pages: applying.pages } });
 }
 
 async function registerWith(story: Story, site: Site, viewport: typeof PHONE, name: string): Promise<Applied> {
   const email = `contractor${randomInt(1e9)}@demo.example`;
   const page = await site.visit('/', viewport);
+  const entries = await countEntries(page);
   const applying = new Applying(page, { ...story, contactEmail: email }, pointer, (step) =>
     checkPage(page, `${name}-${step}`),
   );
@@ -239,7 +232,7 @@ async function registerWith(story: Story, site: Site, viewport: typeof PHONE, na
   await applying.link('Apply now');
   await applying.register(email);
   await applying.arrive('Your applications');
-  return apply(applying, site, email);
+  return apply(applying, site, email, entries);
 }
 
 /** A company with two owners, and a purchase order that Express serves. */
@@ -268,5 +261,17 @@ export async function applyAgain(site: Site, earlier: Journey, viewport = PHONE)
   const applying = new Applying(page, { ...earlier.story, ...order }, pointer, (step) =>
     checkPage(page, `again-${step}`),
   );
-  return apply(applying, site, earlier.applicant.user.email);
+  return apply(applying, site, earlier.applicant.user.email, await countEntries(page));
+}
+
+/** Every required document holds the very bytes that were chosen for it. */
+export async function expectDocumentsIntact(journey: Journey): Promise<void> {
+  const officer = await journey.as('applicationOfficer');
+  const slots = await officer.call('POST /getdocumentdata', { body: { projectId: journey.id } });
+  const required = slots.filter((slot) => slot.required);
+  expect(required.length).toBeGreaterThanOrEqual(10);
+  for (const { label, file, earlierVersions } of required) {
+    expect(await officer.download(file?.path ?? ''), label).toEqual(pdfNamed(label).buffer);
+    expect(earlierVersions, label).toEqual([]);
+  }
 }
