@@ -10,6 +10,7 @@ import { projectRoutes } from '#shared/engine/project-routes.ts';
 import { workspaceView } from '#shared/engine/views/project.ts';
 import { taskViews } from '#shared/engine/views/tasks.ts';
 import { Refusal } from '#shared/lib/refusal.ts';
+import { assertMayRead } from '#shared/project/access.ts';
 import type { Project } from '#shared/project/model.ts';
 import type { Stage } from '#shared/project/stages.ts';
 import { taskKeys } from '#shared/project/task-table.ts';
@@ -87,6 +88,7 @@ export const projectEndpoints = implement(projectRoutes, {
 
   'GET /projects/{id}/products': async ({ params, context }) => {
     const project = await openProject(context, params.id);
+    assertMayRead(project.head, context.actor, 'staff');
     assertMayMake(project, context, 'changeProduct');
     return replyWith(project, context, previewMoves(project, context));
   },

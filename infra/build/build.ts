@@ -38,6 +38,7 @@ export const templateSources: readonly string[] = [
   'infra/build/templates.ts',
   'infra/cdk',
   'shared/lib/api/route.ts',
+  'shared/lib/limits.ts',
   'shared/lib/objects.ts',
   'shared/lib/values/password.ts',
   'shared/project/paths.ts',

@@ -49,8 +49,9 @@ export const grants = {
 
   /** `Scan` is left out on purpose, so that no request can read the whole table. */
   writeTable: onTable('GetItem', 'BatchGetItem', 'Query', 'PutItem', 'UpdateItem'),
+  deleteItems: onTable('DeleteItem'),
   /** A batch write can delete too. */
-  deleteItems: onTable('DeleteItem', 'BatchWriteItem'),
+  writeBatches: onTable('BatchWriteItem'),
   readSettings: onTable('GetItem'),
   leaseDueWork: onTable('Query', 'UpdateItem'),
   /** Just what the migrations in `functions/workers/migrations.ts` do. Their test names any action that is missing. */

@@ -73,7 +73,7 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
 
   workflow: {
     whenFailing: 'Projects wait at automatic stages, and nobody gets mail or reminders.',
-    grants: ['writeTable', 'startWorkflow', 'sendMail', 'deleteItems', 'anchorHistory', 'storeFiles'],
+    grants: ['writeTable', 'startWorkflow', 'sendMail', 'writeBatches', 'anchorHistory', 'storeFiles'],
   },
 
   pdfs: {
@@ -96,7 +96,7 @@ export const lambdas: Readonly<Record<LambdaName, LambdaDefinition>> = {
 
   erasure: {
     whenFailing: 'Personal data that is past its retention period stays on record.',
-    grants: ['writeTable', 'deleteItems', 'startWorkflow', 'eraseFiles', 'deleteAccounts'],
+    grants: ['writeTable', 'deleteItems', 'writeBatches', 'startWorkflow', 'eraseFiles', 'deleteAccounts'],
   },
 
   sweep: {

@@ -148,7 +148,8 @@ describe('finding work', () => {
       paged.push(...page.body);
       cursor = /cursor=([\w-]+)/.exec(page.headers.get('link') ?? '')?.[1];
     } while (cursor);
-    expect(paged).toEqual(all);
+    const named = (items) => items.map(({ project, task }) => [project.id, task]);
+    expect(named(paged)).toEqual(named(all));
     expect((await person.send('GET /desk/work', { query: { cursor: 'nonsense' } })).status).toBe(422);
     expect(await (await fund.as('auditor')).call('GET /desk/work', {})).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { pastPlans, waitingPlans } from '#infra/seed/plans.ts';
+import { pastPlans, productPlans, waitingPlans } from '#infra/seed/plans.ts';
 import type { ReplyOf } from '#shared/lib/api/client-types.ts';
 import { addWorkingDays, isWorkingDay } from '#shared/lib/values/calendar.ts';
 import { addDays, dateAt, daysBetween } from '#shared/lib/values/dates.ts';
@@ -73,7 +73,7 @@ describe('the demo', () => {
   test('has a project waiting at every stage that a person owns, and none in the future', () => {
     const stagesHeld = projects.map(({ currentStatus }) => currentStatus);
     expect(openStages.filter((stage) => !isAutomatic(stage) && !stagesHeld.includes(stage))).toEqual([]);
-    expect(projects).toHaveLength(pastPlans.length + waitingPlans.length);
+    expect(projects).toHaveLength(pastPlans.length + waitingPlans.length + productPlans.length);
     for (const { history } of projects) {
       const times = [...history.map(({ at }) => at), new Date().toISOString()];
       expect(times).toEqual(times.toSorted());
@@ -86,9 +86,32 @@ describe('the demo', () => {
     ['VERIFIEDDOCUMENTSFM', 'fundManager'],
     ['INSTRUCTIONFINALAPPROVAL', 'chiefExecutive'],
   ] as const)('is ready to advance at %s', async (stage, owner) => {
-    const id = projects.find(({ currentStatus }) => currentStatus === stage)?.id ?? 0;
+    const id =
+      projects.find(({ product, currentStatus }) => product === 'standard' && currentStatus === stage)?.id ?? 0;
     const actions = await (await fund.as(owner)).call('GET /projects/{id}/actions', { params: { id } });
     expect(actions.find(({ action }) => action === 'advance')?.missing).toEqual([]);
+  });
+
+  test("lists Standard's project first at each stage where one is promised to be ready", async () => {
+    for (const status of ['PROCESSINGLEAD', 'COMPOFFICER', 'VERIFIEDDOCUMENTSFM', 'INSTRUCTIONFINALAPPROVAL']) {
+      const [first] = await auditor.call('GET /projects/getprojectsbystatus/{status}', { params: { status } });
+      expect([status, first.product]).toEqual([status, 'standard']);
+    }
+  });
+
+  test('has a project at each point where Express or Side by side waits for a person', async () => {
+    const offered = await auditor.call('GET /products', {});
+    for (const { key, plan } of offered.filter((product) => product.key !== 'standard')) {
+      const own = projects.filter(({ product }) => product === key);
+      const tasks = await Promise.all(
+        own.map(({ id }) => auditor.call('GET /projects/{id}/tasks', { params: { id } })),
+      );
+      const open = tasks.flat().flatMap(({ task, state }) => (state === 'open' ? [task] : []));
+      const lacking = plan.filter(({ task, owner }) => owner !== 'rule' && !open.includes(task));
+      expect([key, lacking.map(({ task }) => task)]).toEqual([key, []]);
+      expect(own.map(({ currentStatus }) => currentStatus)).toContain('SETTLED');
+    }
+    expect(offered).toHaveLength(3);
   });
 
   test('has months of history to show', () => {
@@ -204,7 +227,7 @@ describe.each(dashboardNames)('the dashboard %s', (name) => {
     const row = rows.find(({ values }) => Number(values[counted]) > 0);
     const shares = await auditor.call('GET /reports/{name}/projects', {
       params: { name },
-      query: { row: row?.key ?? '' },
+      query: { row: row?.key ?? '', limit: 500 },
     });
     expect(shares.reduce((sum, { values }) => sum + cents(values[counted]), 0)).toBe(cents(row?.values[counted]));
   });

@@ -8,16 +8,33 @@ import { type Stage, stages } from '#shared/project/stages.ts';
 import { startFund } from '#tests/support/fund.ts';
 import { everythingFor, Markers } from '#tests/support/markers.ts';
 
-const fund = await startFund();
+const fund = await startFund({ isNew: true });
 const journey = await fund.projectAt('PROCESSINGLEAD');
 const { applicant, params } = journey;
 const [fundManager, finance] = await Promise.all([fund.as('fundManager'), fund.as('financeOfficer')]);
 
-/** The committee's conditions, and how each was met, are written for the applicant to sign. */
-const markers = new Markers(['resolution.conditions', 'conditions.checklist.note']);
+/** The conditions, and how each was met, are written for the applicant to sign. A confirmation repeats their order. */
+const markers = new Markers([
+  'resolution.conditions',
+  'creditPaper.conditions',
+  'buyerConfirmation.buyer',
+  'buyerConfirmation.orderNumber',
+  'conditions.checklist.note',
+]);
 
-/** Registers in which nobody's words are kept. A new internal register must be planted below, or be listed here. */
-const WORDLESS = ['signatures', 'pdfs', 'signOffs', 'clock', 'matches', 'shortTrack', 'erasure'];
+/** Records in which nobody's words are kept. A new internal record must be planted below, or be listed here. */
+const WORDLESS = [
+  'signatures',
+  'pdfs',
+  'signOffs',
+  'clock',
+  'matches',
+  'shortTrack',
+  'erasure',
+  'product',
+  'exposure',
+  'ruleDecisions',
+];
 
 /** Every reply that the applicant gets on the way counts too. */
 const seen: [source: string, text: string][] = [];
@@ -142,6 +159,23 @@ test('the same search, made by a fund manager, finds every marker', async () => 
 test('an applicant who is also staff finds no marker on their own application', async () => {
   await fund.appoint(applicant.user.email, ['applicant', 'fundManager']);
   seen.push(...(await everythingFor(applicant, journey)));
+  expect(leaks()).toEqual([]);
+}, 120_000);
+
+test('on Express too, no internal word reaches the applicant', async () => {
+  const express = await fund.projectAt('verifyDeal', { product: 'express', annualTurnover: '9000000.00' });
+  for (const task of ['verifyDeal', 'verifyClient', 'creditPaper', 'firstApproval', 'secondApproval'] as const) {
+    await express.prepare(task);
+    const owner = await express.owner(task);
+    const { editable, forms } = await express.workspace(owner);
+    for (const kind of formKinds.filter((each) => editable.includes(each) && each !== 'finalRisk'))
+      await express.save(owner, kind, await markers.fill(owner, kind, formOf(kind).fields, forms[kind]));
+    await express.advance(owner, task, {
+      reason: markers.for(`${task.endsWith('Approval') ? 'approvals' : 'reasons'}.${task}`),
+    });
+  }
+  expect(await express.stage()).toBe('AWAITINGPROPOSALACCEPTANCE');
+  seen.push(...(await everythingFor(express.applicant, express)));
   expect(leaks()).toEqual([]);
 }, 120_000);
 

@@ -30,10 +30,7 @@ const preApplicationSlots = {
   debtAge: contract('Debtors age analysis', 'A list of who owes you money, and for how long.'),
   editorsAge: contract('Creditors age analysis', 'A list of who you owe money to, and for how long.'),
   poCl: contract('Order confirmation letter', 'A letter from the buyer that confirms the order.'),
-  monthBankState: contract(
-    'Recent bank statements',
-    'The latest three, showing the name and number of the business account.',
-  ),
+  monthBankState: contract('Recent bank statements', 'Statements of the business account for the last 3 months.'),
   billOfQuanties: contract('Bill of quantities', 'The priced list of materials and work.'),
   sla: contract('Signed contract', 'The contract or service level agreement with the buyer.'),
   cashFlowPro: contract('Cash flow projection', 'When money will come in and go out during the project.'),

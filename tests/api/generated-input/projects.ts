@@ -9,7 +9,7 @@ export class ProjectsByStage {
 
   private constructor(
     readonly fund: TestFund,
-    readonly listed: { id: number; userId: number; currentStatus: Stage }[],
+    readonly listed: { id: number; userId: number; product: string; currentStatus: Stage }[],
   ) {}
 
   static async of(fund: TestFund): Promise<ProjectsByStage> {
@@ -23,7 +23,9 @@ export class ProjectsByStage {
 
   async #fromDemo(stage: Stage): Promise<Journey | undefined> {
     const { fund } = this;
-    const project = this.listed.findLast(({ currentStatus }) => currentStatus === stage);
+    const project = this.listed.findLast(
+      ({ product, currentStatus }) => product === 'standard' && currentStatus === stage,
+    );
     if (!project) return undefined;
     const { email } = await (await fund.as('auditor')).call('GET /users/{id}', { params: { id: project.userId } });
     const story = storyOf(project.id, fund.stack.clock.now().toISOString().slice(0, 10));

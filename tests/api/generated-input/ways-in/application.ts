@@ -39,7 +39,9 @@ export function waysIn({ fund, projects, as, on, call }: Scene): WaysIn {
     'POST /projects/{id}/forms/{form}': () => on('APPLICATION', 'applicant', { params: { form: 'application' } }),
     'POST /projects/{id}/application/product': () => on('APPLICATION', 'applicant', { body: { product: 'standard' } }),
     'POST /projects/{id}/actions': () =>
-      on('SCREENING', 'screeningOfficer', { body: { action: 'advance', from: 'SCREENING' } }),
+      on('SCREENING', 'screeningOfficer', { body: { action: 'advance', from: 'SCREENING', task: 'SCREENING' } }),
+    'POST /projects/{id}/tasks/{task}': () =>
+      on('SCREENING', 'screeningOfficer', { params: { task: 'SCREENING' }, body: { action: 'advance' } }),
     'GET /projects/{id}/products': () => on('SCREENING', 'fundManager'),
     'GET /projects/getprojectsbystatus/{status}': () => as('auditor', { params: { status: 'SCREENING' } }),
     'GET /projects/{id}/pdfs/{key}': () => on('SCREENING', 'auditor', { params: { key: 'application' } }),

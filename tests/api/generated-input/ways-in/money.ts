@@ -21,7 +21,7 @@ export function waysIn({ fund, projects, as, call }: Scene): WaysIn {
     const project = await fund.projectAt('PAID');
     await recordReceipt(project);
     await recordReceipt(project, '900.00');
-    return as('financeOfficer', { project, body: { signature } });
+    return as('financeOfficer', { project, body: { signature, overrideReason: reason } });
   };
   const surplusPayment = async () => {
     const { project, body } = await overpaidLoan();
@@ -39,6 +39,8 @@ export function waysIn({ fund, projects, as, call }: Scene): WaysIn {
   return {
     'POST /projects/{id}/payments/{payment}/paid': releasedPayment,
     'POST /projects/{id}/payments/{payment}/refused': releasedPayment,
+    'POST /projects/{id}/ledger/extensions': async () =>
+      as('fundManager', { project: await projects.at('PAID'), body: { dueOn: '2099-01-01', reason } }),
     'POST /projects/{id}/surplus': overpaidLoan,
     'POST /projects/{id}/surplus/{payment}/sign': surplusPayment,
     'POST /projects/{id}/surplus/{payment}/cancel': surplusPayment,
