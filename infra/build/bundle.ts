@@ -61,5 +61,9 @@ export function bundleCombined(folder: string): Promise<void> {
     keysOf(lambdas).map((name) => [`${name}/${name}`, `functions/lambdas/${name}.ts`]),
   );
   const unbundled = Object.values(lambdas).flatMap((lambda) => lambda.unbundled ?? []);
-  return bundleEntries({ ...entries, 'seeder/seeder': 'infra/seed/in-process/handler.ts' }, folder, unbundled);
+  const seeder = {
+    'seeder/seeder': 'infra/seed/in-process/handler.ts',
+    'seeder/pdf-thread': 'infra/seed/in-process/pdf-thread.ts',
+  };
+  return bundleEntries({ ...entries, ...seeder }, folder, unbundled);
 }

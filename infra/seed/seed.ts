@@ -16,7 +16,7 @@ const DEMO_APPLICANTS: readonly TaskKey[] = ['APPLICATION', 'AWAITINGPROPOSALACC
 
 type OnProgress = (done: number, total: number) => void;
 
-const AT_ONCE = 6;
+const AT_ONCE = 10;
 
 /** Longer ago than any project began. */
 const FOUNDED_DAYS_AGO = 300;

@@ -52,7 +52,11 @@ export class Seeder {
       // A failure is reported below, once the work has ended.
       flushed.catch(() => undefined);
     };
-    await this.#inMemory(() => work(flush), false);
+    const fill = async (): Promise<void> => {
+      await this.#send({ kind: 'drawApart' });
+      await work(flush);
+    };
+    await this.#inMemory(fill, false).finally(() => this.#send({ kind: 'drawHere' }));
     flush();
     await flushed;
   }

@@ -67,6 +67,6 @@ export async function benchPack(fund: TestFund): Promise<void> {
   });
   const { status } = await auditor.call('GET /projectfiles/{id}', { params });
   if (status !== 'ready') throw new Error(`The pack is ${status}.`);
-  report.ratio('A 1 GB audit pack, against copying its files', time / 1000, copying / 1000, 2, 's');
+  report.ratio('A 1 GB audit pack, against copying its files', time / 1000, copying / 1000, 1.3, 's');
   report.limit('A 1 GB audit pack, more memory', grownMb, 256, 'MB');
 }

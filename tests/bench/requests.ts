@@ -58,9 +58,9 @@ export async function benchCallsInSequence(fund: TestFund, tap: Tap): Promise<vo
       tap.calls.filter(({ lambda, service }) => lambda === 'projects' && service !== 'COGNITO_IDENTITY_PROVIDER'),
     );
   };
-  report.limit('Read a queue page', await count(reads.queue), 3, 'calls in sequence');
-  report.limit('Read a project', await count(reads.project), 3, 'calls in sequence');
-  report.limit('Commit a decision', await count(decide), 6, 'calls in sequence');
+  report.limit('Read a queue page', await count(reads.queue), 2, 'calls in sequence');
+  report.limit('Read a project', await count(reads.project), 2, 'calls in sequence');
+  report.limit('Commit a decision', await count(decide), 5, 'calls in sequence');
 }
 
 async function benchManyClients(fund: TestFund, reads): Promise<void> {
@@ -110,15 +110,15 @@ export async function benchRequests(fund: TestFund): Promise<void> {
       medians(ROUNDS / 2, { floor: reads.floor, decide }),
     );
     const size = `at ${to.toLocaleString('en-ZA')} projects`;
-    report.ratio(`Read a queue page of ${QUEUE_PAGE}, ${size}`, times.queue, times.floor, 4);
-    report.ratio(`Read a paid project, ${size}`, times.project, times.floor, 4);
-    report.ratio(`Commit a decision, ${size}`, decided.decide, decided.floor, 8);
+    report.ratio(`Read a queue page of ${QUEUE_PAGE}, ${size}`, times.queue, times.floor, 2);
+    report.ratio(`Read a paid project, ${size}`, times.project, times.floor, 2);
+    report.ratio(`Commit a decision, ${size}`, decided.decide, decided.floor, 4);
     results.push(times);
   }
   // The two sizes are timed minutes apart, and a shared machine's speed drifts, so each is counted in its own floors.
   for (const name of ['queue', 'project', 'search', 'dashboard']) {
     const [few, many] = results.map((times) => times[name] / times.floor);
-    report.ratio(`A ${name} at 20 000 projects, against 2 000`, many, few, 1.3, 'floors');
+    report.ratio(`A ${name} at 20 000 projects, against 2 000`, many, few, 1.2, 'floors');
   }
   await benchManyClients(fund, reads);
 }

@@ -30,7 +30,7 @@ inBrowser('the desk', (site) => {
     await page.getByText('Nothing is waiting on you').waitFor();
 
     await page.goto(`/desk/projects/${journey.id}`);
-    await page.getByText('Demo project manager, the project manager').waitFor();
+    await page.getByRole('definition').filter({ hasText: 'Demo project manager' }).first().waitFor();
     await checkPage(page, 'desk-standing');
     await tab(page, 'Application').click();
     await page.getByRole('heading', { name: 'Bank account' }).waitFor();

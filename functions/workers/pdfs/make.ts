@@ -12,7 +12,7 @@ import type { Change, Context, Project } from '#shared/project/model.ts';
 import type { WantedPdf } from '#shared/project/pdfs/document.ts';
 import type { FailedPdf, MadePdf } from '#shared/project/pdfs/records.ts';
 import { contentHashOf, madePdf } from '#shared/project/pdfs/signing.ts';
-import { renderPdf } from './render.ts';
+import { printer } from './render.ts';
 import { pdfSources } from './sources.ts';
 
 type Named = Pick<WantedPdf, 'key' | 'title' | 'audience'>;
@@ -36,7 +36,7 @@ function isLacking(project: Project, context: Context, wanted: WantedPdf): boole
 
 async function make(wanted: WantedPdf, { head }: Project, context: Context): Promise<MadePdf> {
   const { key, title, audience } = wanted;
-  const stored = await storeFile(await renderPdf(wanted, head.projectNumber, context), {
+  const stored = await storeFile(await printer.render(wanted, head.projectNumber, context), {
     name: tidyFileName(`${head.projectNumber} ${title.replace(/[\\/]/g, '-')}.pdf`, ['pdf']),
     contentType: 'application/pdf',
     userId: audience === 'party' ? head.userId : theWorkflow.id,

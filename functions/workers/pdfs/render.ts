@@ -60,3 +60,6 @@ export function renderPdf(
     })
     .getBuffer();
 }
+
+/** An object, as the SDK's clients are, so that the seeder can move the drawing to another core. */
+export const printer = { render: renderPdf };

@@ -7,6 +7,7 @@ import { s3 } from '#functions/platform/s3.ts';
 import { dynamo } from '#functions/platform/table.ts';
 import type { LambdaName } from '#infra/cdk/lambdas.ts';
 import { answerFromBuckets } from './bucket-commands.ts';
+import { drawApart } from './draw-apart.ts';
 import { MemoryTable } from './memory-table.ts';
 import { StoredTable } from './stored-table.ts';
 import { answerFromTable } from './table-commands.ts';
@@ -29,7 +30,9 @@ interface Fund {
 export type Order =
   | ({ kind: 'begin' } & Fund)
   | { kind: 'invoke'; lambda: LambdaName; event: unknown }
-  | { kind: 'assertUndisturbed' | 'flush' };
+  | { kind: 'assertUndisturbed' | 'flush' }
+  | { kind: 'drawApart' }
+  | { kind: 'drawHere' };
 
 export interface Invoked<Result> {
   result: Result;
@@ -43,6 +46,7 @@ const handlers = new Map<LambdaName, Handler>();
 const sendToBuckets = s3.send.bind(s3) as (command: object) => Promise<object>;
 const sendMail = SESv2Client.prototype.send;
 const started: Execution[] = [];
+let stopDrawingApart: (() => Promise<unknown>) | undefined;
 let current: MemoryTable | undefined;
 /** A handler would turn this into a 500, and the workflow would retry it, so it is kept and ends the seeding. */
 let unsupported: Unsupported | undefined;
@@ -79,6 +83,11 @@ async function invoke(lambda: LambdaName, event: unknown, context: Context): Pro
 
 export async function handler(order: Order, context: Context): Promise<unknown> {
   if (order.kind === 'begin') return begin(order);
+  if (order.kind === 'drawHere') return stopDrawingApart?.();
+  if (order.kind === 'drawApart') {
+    stopDrawingApart = drawApart();
+    return undefined;
+  }
   if (unsupported) throw unsupported;
   const reply = await (order.kind === 'invoke' ? invoke(order.lambda, order.event, context) : current?.[order.kind]());
   if (unsupported) throw unsupported;
