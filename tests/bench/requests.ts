@@ -59,8 +59,10 @@ export async function benchCallsInSequence(fund: TestFund, tap: Tap): Promise<vo
     );
   };
   report.limit('Read a queue page', await count(reads.queue), 2, 'calls in sequence');
-  report.limit('Read a project', await count(reads.project), 2, 'calls in sequence');
-  report.limit('Commit a decision', await count(decide), 5, 'calls in sequence');
+  report.limit('Read a project, the first time', await count(reads.project), 2, 'calls in sequence');
+  report.limit('Read a project again', await count(reads.project), 2, 'calls in sequence');
+  report.limit('Commit a decision, the first time', await count(decide), 5, 'calls in sequence');
+  report.limit('Commit a decision again', await count(decide), 5, 'calls in sequence');
 }
 
 async function benchManyClients(fund: TestFund, reads): Promise<void> {
