@@ -14,7 +14,7 @@ import { SubmitForm } from '#web/ui/form/SubmitForm.tsx';
 import { useForm } from '#web/ui/form/use-form.ts';
 import { Row, Stack } from '#web/ui/Layout.tsx';
 import { Badge, Loaded } from '#web/ui/Status.tsx';
-import { Findings, outcomeFields, ResultBadge, resultIn, useRefreshWhile } from './CheckResult.tsx';
+import { Findings, outcomeFields, ResultBadge, resultIn, useProviderAnswers } from './CheckResult.tsx';
 
 const unchecked: CheckView = { result: 'Unverified', findings: [], run: 'none' };
 
@@ -91,7 +91,7 @@ export default function AccountCheck({ account: given }: { account: Account }): 
   const found = checks.data?.accounts.find((each) => accountKey(each) === accountKey(account));
   const check = found ? found.check : unchecked;
   const isWaiting = check?.run === 'waiting';
-  useRefreshWhile(isWaiting);
+  useProviderAnswers([check]);
 
   return (
     <Loaded query={checks}>

@@ -1,8 +1,10 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { CheckView } from '#shared/assessment/checks/routes.ts';
 import { defineFields } from '#shared/lib/forms/definition.ts';
 import { formatInstant } from '#shared/lib/values/dates.ts';
-import { refreshAll } from '#web/data/queries.ts';
+import { queryClient, refreshAll } from '#web/data/queries.ts';
+import { workspaceQuery } from '#web/data/workspace.ts';
+import { useProject } from '#web/project/open-project.ts';
 import { FileLink } from '#web/ui/FileLink.tsx';
 import { Muted, Prose, Row, Stack } from '#web/ui/Layout.tsx';
 import { Badge, type Tone } from '#web/ui/Status.tsx';
@@ -17,11 +19,22 @@ const tones: Readonly<Record<CheckView['result'], Tone>> = {
 const POLL_MS = 2000;
 
 /** A provider's answer also changes what the stage still needs, so the whole screen is read again. */
-export function useRefreshWhile(isWaiting: boolean): void {
+export function useProviderAnswers(checks: readonly (CheckView | null | undefined)[]): void {
+  const { id } = useProject().project;
+  const isWaiting = checks.some((check) => check?.run === 'waiting');
+  const shown = JSON.stringify(checks);
   useEffect(() => {
     const timer = isWaiting ? setInterval(refreshAll, POLL_MS) : undefined;
     return () => clearInterval(timer);
   }, [isWaiting]);
+
+  // An answer can arrive between the read of the project and the read of its checks. The project's ETag would then be
+  // older than the screen, and the officer's next change would be refused.
+  const seen = useRef(shown);
+  useEffect(() => {
+    if (seen.current !== shown) queryClient.invalidateQueries({ queryKey: workspaceQuery(id).queryKey });
+    seen.current = shown;
+  }, [id, shown]);
 }
 
 export const outcomeFields = defineFields({

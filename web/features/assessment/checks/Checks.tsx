@@ -3,7 +3,7 @@ import { type CheckName, checkDefinitions, checkNames } from '#shared/assessment
 import type { ProjectChecks } from '#shared/assessment/checks/routes.ts';
 import { useApi } from '#web/data/queries.ts';
 import { useProject, useProjectChange } from '#web/project/open-project.ts';
-import { Findings, ResultBadge, useRefreshWhile } from '#web/project/staff/CheckResult.tsx';
+import { Findings, ResultBadge, useProviderAnswers } from '#web/project/staff/CheckResult.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card, Row, Split } from '#web/ui/Layout.tsx';
 import { Callout, ErrorMessage, Loaded } from '#web/ui/Status.tsx';
@@ -18,7 +18,7 @@ export function Results({ checks, mayRecord }: Details): ReactNode {
   const [recording, setRecording] = useState<readonly CheckName[]>();
   const run = useProjectChange('POST /verifyuser/{id}');
   const outstanding = checkNames.filter((name) => !['Clear', 'Adverse'].includes(checks[name].result));
-  useRefreshWhile(checkNames.some((name) => checks[name].run === 'waiting'));
+  useProviderAnswers(Object.values(checks));
 
   const actions = mayRecord && (
     <>
