@@ -152,6 +152,8 @@ describe('roles', () => {
     expect(await administrator.send('DELETE /users/{id}', { params })).toMatchObject({ status: 403 });
     const answers = await Promise.all([setRoles(administrator, second, []), setRoles(second, administrator, [])]);
     expect(answers.filter(({ status }) => status === 200)).toHaveLength(1);
+    // Either may win, and later tests appoint people as the first.
+    if (answers[1].status === 200) expect((await setRoles(second, administrator, ['administrator'])).status).toBe(200);
   });
 });
 
